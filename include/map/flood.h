@@ -1,0 +1,30 @@
+/* Walking distances, by the rule of map_can_step. */
+#pragma once
+
+#include "map/map.h"
+
+enum { UNREACHED = -1 };
+
+/* Borrows two arrays with an element for each cell of the map. */
+typedef struct {
+    int32_t *steps; /* By cell index: steps from the origin, or UNREACHED. */
+    int32_t *order; /* The indexes of the cells reached, nearest first. */
+    int count;      /* How many were reached. */
+} Flood;
+
+/* All zeroes floods everything that can be reached. */
+typedef struct {
+    Cell avoid;    /* Cells with any of these flags are not entered, */
+    Cell goal;     /* and the first with any of these ends the flood. */
+    int max_steps; /* 0 for no limit. */
+} FloodRules;
+
+/* Floods from an open cell. Returns the index of the goal that ended it, or UNREACHED. */
+int flood_from(Flood *flood, const Map *map, Point origin, FloodRules rules);
+
+/* The first step of a shortest walk from `origin` to a cell that its flood reached. */
+Point flood_first_step(const Flood *flood, const Map *map, Point origin, Point to);
+
+/* Floods a map of a playable size and finds the first step toward the nearest goal, which is
+ * `origin` if that is one. Returns the length of the walk, or UNREACHED. */
+int flood_path(const Map *map, Point origin, FloodRules rules, Point *step);

@@ -1,0 +1,86 @@
+/* The grid. Its border is always wall, so the neighbours of an open cell need no bounds check. */
+#pragma once
+
+#include "base/geometry.h"
+
+#include <stddef.h>
+
+/* A set of the flags below. With none it is dark, unseen wall. */
+typedef uint8_t Cell;
+
+enum {
+    CELL_OPEN = 1 << 0,
+    CELL_ROOM = 1 << 1, /* Open, and part of a room or a cavern rather than a corridor. */
+    CELL_LIT = 1 << 2,
+    CELL_SEEN = 1 << 3,     /* The hero knows what is here. */
+    CELL_IN_SIGHT = 1 << 4, /* In the hero's line of sight, though perhaps too dark to see. */
+    CELL_VISIBLE = 1 << 5,
+    CELL_TAKEN = 1 << 6, /* Something is in the way. */
+    CELL_GOAL = 1 << 7,  /* Marks where a flood may end. */
+};
+
+enum {
+    MAP_MAX_SIDE = 2000,
+    PLAY_MAX_WIDTH = 200,
+    PLAY_MAX_HEIGHT = 60,
+    PLAY_MAX_CELLS = PLAY_MAX_WIDTH * PLAY_MAX_HEIGHT,
+    SCREEN_MAP_WIDTH = 60, /* The largest floor that an 80x24 terminal shows whole. */
+    SCREEN_MAP_HEIGHT = 20,
+};
+
+/* Borrows its cells, which lie row by row. */
+typedef struct {
+    int width, height;
+    Cell *cells;
+} Map;
+
+/* Adds `flags` to every cell of a rectangle that lies inside the map. */
+void map_add(const Map *map, Rect rect, Cell flags);
+
+/* Takes `flags` from every cell of such a rectangle. */
+void map_remove(const Map *map, Rect rect, Cell flags);
+
+/* Takes `flags` from every cell. */
+void map_clear(const Map *map, Cell flags);
+
+/* How many cells of such a rectangle have any of `flags`. */
+int map_count(const Map *map, Rect rect, Cell flags);
+
+/* Whether anyone may step or strike from an open cell to `to`: it is an open neighbour, and no
+ * wall's corner lies between. */
+bool map_can_step(const Map *map, Point from, Point to);
+
+/* Whether an open cell is in a passage one cell wide: it is part of no open two-by-two block. */
+bool map_is_corridor(const Map *map, Point p);
+
+static inline int map_area(const Map *map)
+{
+    return map->width * map->height;
+}
+
+static inline Rect map_bounds(const Map *map)
+{
+    return (Rect){0, 0, map->width, map->height};
+}
+
+static inline int map_index(const Map *map, Point p)
+{
+    return p.y * map->width + p.x;
+}
+
+static inline Point map_point(const Map *map, int index)
+{
+    return (Point){index % map->width, index / map->width};
+}
+
+/* The point must be inside the map. */
+static inline Cell *map_cell(const Map *map, Point p)
+{
+    return &map->cells[map_index(map, p)];
+}
+
+/* Whether the cell has any of `flags`. Points off the map have none. */
+static inline bool map_has(const Map *map, Point p, Cell flags)
+{
+    return rect_holds(map_bounds(map), p) && (*map_cell(map, p) & flags) != 0;
+}

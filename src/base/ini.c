@@ -1,0 +1,155 @@
+#include "base/ini.h"
+
+#include "base/text.h"
+
+#include <ctype.h>
+#include <ini.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LINE_SIZE = 200 }; /* inih's own limit, with the line end and the NUL. */
+
+typedef struct {
+    const char *rest;
+    IniVisitor visitor;
+    Error *error;
+    int line, section_line;
+    bool section_is_empty;
+    int failed_line;
+} Reader;
+
+static bool is_comment(char first)
+{
+    return first == ';' || first == '#';
+}
+
+/* The length of a line without its comment. inih knows neither quotes nor '#' after a value. */
+static size_t length_before_comment(const char *line, size_t length)
+{
+    char quote = '\0';
+    char before = ' ';
+    for (size_t i = 0; i < length; before = line[i++]) {
+        const bool starts_word = isblank((unsigned char)before) || before == '=';
+        if (quote != '\0' && line[i] == quote)
+            quote = '\0';
+        else if (quote == '\0' && starts_word && (line[i] == '"' || line[i] == '\''))
+            quote = line[i];
+        else if (quote == '\0' && isblank((unsigned char)before) && is_comment(line[i]))
+            return i;
+    }
+    return length;
+}
+
+static bool close_section(Reader *reader)
+{
+    if (!reader->section_is_empty || reader->visitor.allow_empty_sections)
+        return true;
+    reader->line = reader->section_line;
+    return fail(reader->error, "this section has no keys");
+}
+
+/* Refuses the lines that inih would accept with a part dropped. */
+static bool check_line(Reader *reader, const char *line, const char *comment)
+{
+    if (strstr(line, " ;") != NULL || strstr(line, "\t;") != NULL)
+        return fail(reader->error, "a value cannot hold a space followed by ';'");
+    if (line[0] != '[') {
+        if (line[0] != '\0' && is_comment(comment[0]) &&
+            strspn(comment + 1, " \t") == strcspn(comment + 1, "\n"))
+            return fail(reader->error, "is the last '%c' a comment? Remove it, or write \"%c\"",
+                        comment[0], comment[0]);
+        return true;
+    }
+    if (strchr(line, ']') != line + strlen(line) - 1)
+        return fail(reader->error, "expected [section] alone on its line");
+    if (!close_section(reader))
+        return false;
+    reader->section_line = reader->line;
+    reader->section_is_empty = true;
+    return true;
+}
+
+static bool take_line(Reader *reader, char *line, size_t size)
+{
+    /* inih reads an indented line as more of the last value, so the indent goes. */
+    const char *start = reader->rest + strspn(reader->rest, " \t");
+    const size_t whole = strcspn(start, "\n");
+    reader->rest = start + whole + (start[whole] == '\n');
+    reader->line++;
+
+    const size_t comment = length_before_comment(start, whole);
+    size_t length = comment;
+    while (length > 0 && isspace((unsigned char)start[length - 1]))
+        length--;
+    if (length + 3 > size)
+        return fail(reader->error, "the line is too long; the limit is %zu bytes", size - 3);
+    memcpy(line, start, length);
+    line[length] = '\0';
+    return check_line(reader, line, start + comment);
+}
+
+static char *feed_line(char *line, int size, void *context)
+{
+    Reader *reader = context;
+    if (reader->failed_line != 0)
+        return NULL;
+    const bool more = *reader->rest != '\0';
+    if (more ? take_line(reader, line, (size_t)size) : close_section(reader))
+        return more ? line : NULL;
+    reader->failed_line = reader->line;
+    return NULL;
+}
+
+static char *unquoted(char *value)
+{
+    const char quote = value[0];
+    char *last = value + strlen(value) - 1;
+    if ((quote != '"' && quote != '\'') || strchr(value + 1, quote) != last)
+        return value;
+    *last = '\0';
+    return text_trim(value + 1);
+}
+
+static bool visit(Reader *reader, char *section, char *key, char *value)
+{
+    text_lower(section);
+    text_lower(key);
+    for (char *tab = strchr(value, '\t'); tab != NULL; tab = strchr(tab, '\t'))
+        *tab = ' ';
+    IniEntry entry = {text_trim(section), key, *value == '\0' ? value : unquoted(value),
+                      reader->line, reader->section_line};
+    if (*entry.value == '\0')
+        return fail(reader->error, "'%s' has no value", key);
+    if (!text_is_plain(entry.value))
+        return fail(reader->error, "'%s' must be UTF-8 text with no control characters", key);
+    const bool accepted = reader->visitor.accept(reader->visitor.context, &entry, reader->error);
+    reader->line = entry.line;
+    return accepted;
+}
+
+static int take_entry(void *context, const char *section, const char *key, const char *value)
+{
+    Reader *reader = context;
+    const char *const parts[] = {section, key, value};
+    char copies[3][LINE_SIZE];
+    for (int i = 0; i < 3; i++) {
+        const size_t length = strnlen(parts[i], LINE_SIZE - 1);
+        memcpy(copies[i], parts[i], length);
+        copies[i][length] = '\0';
+    }
+    reader->section_is_empty = false;
+    if (!visit(reader, copies[0], copies[1], copies[2]))
+        reader->failed_line = reader->line;
+    return 1;
+}
+
+bool ini_read(const char *name, const char *text, IniVisitor visitor, Error *error)
+{
+    Reader reader = {.rest = text, .visitor = visitor, .error = error};
+    const int bad_line = ini_parse_stream(feed_line, &reader, take_entry, &reader);
+    if (bad_line != 0)
+        return fail(error, "%s:%d: expected [section] or key = value", name, bad_line);
+    if (reader.failed_line != 0)
+        return fail(error, "%s:%d: %s", name, reader.failed_line, error->text);
+    return true;
+}

@@ -1,0 +1,31 @@
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void *checked(void *memory)
+{
+    if (memory == NULL) {
+        fputs("stairwell: out of memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return memory;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    return checked(calloc(count > 0 ? count : 1, size));
+}
+
+void *reallocate(void *memory, size_t count, size_t size)
+{
+    return checked(realloc(memory, (count > 0 ? count : 1) * size));
+}
+
+void *make_room(void *array, int count, int *capacity, size_t size)
+{
+    if (count < *capacity)
+        return array;
+    *capacity = count < 32 ? 32 : 2 * count;
+    return reallocate(array, (size_t)*capacity, size);
+}

@@ -1,0 +1,120 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+enum { LAST_CODE_POINT = 0x10ffff };
+
+typedef struct {
+    size_t bytes;
+    int columns;
+    bool plain;
+} Character;
+
+static Character first_character(const char *text)
+{
+    if (*text >= ' ' && *text <= '~')
+        return (Character){1, 1, true};
+    wchar_t code = 0;
+    mbstate_t state = {0};
+    const size_t bytes = mbrtowc(&code, text, strnlen(text, MB_CUR_MAX), &state);
+    if (bytes == 0 || bytes > MB_CUR_MAX)
+        return (Character){1, 1, false};
+    const int columns = wcwidth(code);
+    return (Character){bytes, columns < 0 ? 1 : columns,
+                       code <= LAST_CODE_POINT && !iswcntrl((wint_t)code)};
+}
+
+void text_init(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+bool text_is_plain(const char *text)
+{
+    while (*text != '\0') {
+        const Character next = first_character(text);
+        if (!next.plain)
+            return false;
+        text += next.bytes;
+    }
+    return true;
+}
+
+void text_copy(char *to, size_t size, const char *from)
+{
+    size_t length = 0;
+    while (*from != '\0') {
+        const Character next = first_character(from);
+        const char *source = next.plain ? from : "?";
+        const size_t bytes = next.plain ? next.bytes : 1;
+        if (length + bytes >= size)
+            break;
+        for (size_t i = 0; i < bytes; i++)
+            to[length++] = source[i];
+        from += next.bytes;
+    }
+    to[length] = '\0';
+}
+
+void text_list_add(char *list, size_t size, const char *word)
+{
+    const size_t length = strlen(list);
+    snprintf(list + length, size - length, "%s%s", length > 0 ? ", " : "", word);
+}
+
+int text_columns(const char *text)
+{
+    int columns = 0;
+    while (*text != '\0') {
+        const Character next = first_character(text);
+        columns += next.columns;
+        text += next.bytes;
+    }
+    return columns;
+}
+
+size_t text_fit(const char *text, int columns)
+{
+    size_t length = 0;
+    while (text[length] != '\0') {
+        const Character next = first_character(text + length);
+        columns -= next.columns;
+        if (columns < 0)
+            break;
+        length += next.bytes;
+    }
+    return length;
+}
+
+size_t text_wrap(const char *text, int columns)
+{
+    const size_t fits = text_fit(text, columns);
+    if (text[fits] == '\0')
+        return fits;
+    for (size_t length = fits; length > 0; length--)
+        if (text[length] == ' ')
+            return length;
+    return fits > 0 ? fits : first_character(text).bytes;
+}
+
+char *text_trim(char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && isspace((unsigned char)text[length - 1]))
+        text[--length] = '\0';
+    while (isspace((unsigned char)*text))
+        text++;
+    return text;
+}
+
+void text_lower(char *text)
+{
+    for (; *text != '\0'; text++)
+        *text = (char)tolower((unsigned char)*text);
+}

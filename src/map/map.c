@@ -1,0 +1,48 @@
+#include "map/map.h"
+
+void map_add(const Map *map, Rect rect, Cell flags)
+{
+    const int width = map->width;
+    Cell *row = map_cell(map, (Point){rect.x, rect.y});
+    for (int y = 0; y < rect.h; y++)
+        for (int x = 0; x < rect.w; x++)
+            row[y * width + x] |= flags;
+}
+
+void map_remove(const Map *map, Rect rect, Cell flags)
+{
+    const int width = map->width;
+    Cell *row = map_cell(map, (Point){rect.x, rect.y});
+    for (int y = 0; y < rect.h; y++)
+        for (int x = 0; x < rect.w; x++)
+            row[y * width + x] &= (Cell)~flags;
+}
+
+void map_clear(const Map *map, Cell flags)
+{
+    /* As one long row, which the compiler turns into a few wide operations. */
+    map_remove(map, (Rect){0, 0, map_area(map), 1}, flags);
+}
+
+int map_count(const Map *map, Rect rect, Cell flags)
+{
+    int count = 0;
+    FOR_EACH_POINT (p, rect)
+        count += (*map_cell(map, p) & flags) != 0;
+    return count;
+}
+
+bool map_can_step(const Map *map, Point from, Point to)
+{
+    return point_distance(from, to) == 1 &&
+           (*map_cell(map, to) & *map_cell(map, (Point){from.x, to.y}) &
+            *map_cell(map, (Point){to.x, from.y}) & CELL_OPEN) != 0;
+}
+
+bool map_is_corridor(const Map *map, Point p)
+{
+    for (int direction = NORTH_EAST; direction <= NORTH_WEST; direction++)
+        if (map_can_step(map, p, point_step(p, (Direction)direction)))
+            return false;
+    return true;
+}
