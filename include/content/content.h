@@ -1,0 +1,54 @@
+/* Everything that data/ defines, checked so that a game on it can be played. */
+#pragma once
+
+#include "content/plan.h"
+#include "content/species.h"
+
+/* Goes up when the built-in content or the generator changes what a seed holds. */
+enum { DUNGEON_NUMBER = 1 };
+
+/* In the order of loading. */
+typedef enum { DATA_MONSTERS, DATA_ITEMS, DATA_FLOORS, DATA_FILE_COUNT } DataFile;
+
+extern const char *const DATA_FILE_NAMES[];
+
+enum { DATA_FILE_LIMIT = 256 * 1024 };
+
+/* The texts that replace built-in files; NULL where one does not. */
+typedef struct {
+    char *texts[DATA_FILE_COUNT];
+} DataTexts;
+
+/* Index 0 of each array is empty, so that an id of 0 means none. */
+typedef struct {
+    Species species[MAX_SPECIES];
+    int species_end;
+    ItemKind kinds[MAX_KINDS];
+    int kind_end;
+    HeroPlan hero;
+    Stretch stretches[STRETCH_COUNT];
+    Plan plans[LAST_DEPTH + 1];
+
+    SpeciesId guardian; /* May be none. */
+    KindId gold, prize;
+} Content;
+
+/* Reads those of the files that `folder` has. One that equals the built-in file counts as absent.
+ * Call data_free even after a failure. */
+bool data_read(const char *folder, DataTexts *data, Error *error);
+
+bool data_is_builtin(const DataTexts *data);
+
+void data_free(DataTexts *data);
+
+/* Returns the content, to be freed, or NULL. Messages name the texts as files of `folder`. */
+Content *content_load(const DataTexts *data, const char *folder, Error *error);
+
+/* These return 0 for an unknown id. Letter case does not matter. */
+SpeciesId content_find_species(const Content *content, const char *id);
+KindId content_find_kind(const Content *content, const char *id);
+
+static inline const Stretch *content_stretch(const Content *content, int depth)
+{
+    return &content->stretches[(depth - 1) / STRETCH_FLOORS];
+}

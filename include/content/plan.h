@@ -1,0 +1,70 @@
+/* The hero, the stretches and the plan of each depth, as floors.ini gives them. */
+#pragma once
+
+#include "content/item.h"
+#include "layout/layout.h"
+
+enum { STRETCH_COUNT = 4, STRETCH_FLOORS = LAST_DEPTH / STRETCH_COUNT, MAX_LEVEL = 50 };
+
+typedef struct {
+    int hp, hp_per_level;
+    int accuracy, accuracy_per_level;
+    Range damage; /* With bare hands. */
+    int levels_per_damage;
+    int level_xp;
+    int heal_turns; /* From no health to full. */
+    int food, max_food;
+} HeroPlan;
+
+typedef enum {
+    PALETTE_SAND,
+    PALETTE_MOSS,
+    PALETTE_FROST,
+    PALETTE_EMBER,
+    PALETTE_COUNT,
+} Palette;
+
+extern const char *const PALETTE_NAMES[];
+
+typedef struct {
+    char name[NAME_SIZE];
+    Palette palette;
+} Stretch;
+
+typedef struct {
+    const Layout *at[16];
+    int count;
+} LayoutList;
+
+typedef struct {
+    Item at[PACK_SLOTS];
+    int count;
+} ItemList;
+
+typedef struct {
+    LayoutList layouts; /* The seed picks one. */
+    Size size;
+    Range room_size; /* All zeroes for the layout's own. */
+    Shape shapes;
+    int loops;
+    Range rooms, open; /* Terrain outside these bounds is drawn again. `open` is a percentage. */
+    int dark;          /* The chance that a room is. */
+
+    Range monsters, items, gold;
+    Range bonus;   /* Of the gear found here. */
+    ItemList sure; /* Always found here. */
+    bool house;    /* Whether this depth may get one of the run's monster houses. */
+
+    /* What a hero who starts on this floor has. */
+    int level;
+    ItemList kit;
+    int kit_extras;
+} Plan;
+
+/* What the plan asks of one of its layouts. */
+static inline LayoutOptions plan_options(const Plan *plan, const Layout *layout)
+{
+    return (LayoutOptions){plan->size,
+                           plan->room_size.min != 0 ? plan->room_size : layout->room_size,
+                           plan->shapes, plan->loops};
+}

@@ -1,0 +1,49 @@
+/* The spelling of each enum in data files and run files. */
+#include "content/content.h"
+
+#include <assert.h>
+
+const char *const COLOUR_NAMES[] = {"white", "grey", "red",     "orange", "yellow", "green",
+                                    "cyan",  "blue", "magenta", "brown",  NULL};
+
+const char *const CONDITION_NAMES[] = {"hasted", "mighty",   "shielded", "veiled",
+                                       "slowed", "confused", "poisoned", "stunned",
+                                       "afraid", "held",     NULL};
+
+const char *const TRICK_NAMES[] = {
+    "none",     "pack",        "erratic", "shoots",   "smashes",   "breathes",
+    "quakes",   "splits",      "steals",  "corrodes", "explodes",  "pulls",
+    "pushes",   "summons",     "guards",  "holds",    "eats_food", "shuns_corridors",
+    "inflicts", "regenerates", "drains",  "blinks",   NULL};
+
+const char *const CLASS_NAMES[] = {"weapon", "armour",  "food", "potion", "scroll",
+                                   "wand",   "missile", "gold", "prize",  NULL};
+
+const char *const TRAIT_NAMES[] = {"none",      "stab",    "pierce",    "sweep",
+                                   "knockback", "leech",   "rustproof", "stealth",
+                                   "thorns",    "mending", NULL};
+
+const char *const EFFECT_NAMES[] = {"none",     "heal",    "vigour", "condition", "harm", "blast",
+                                    "teleport", "swap",    "push",   "blink",     "map",  "light",
+                                    "identify", "sharpen", "harden", "descend",   NULL};
+
+const char *const REACH_NAMES[] = {"one", "line", "view", NULL};
+
+const char *const PALETTE_NAMES[] = {"sand", "moss", "frost", "ember", NULL};
+
+static_assert(COUNT_OF(COLOUR_NAMES) == COLOUR_COUNT + 1, "a name for each colour");
+static_assert(COUNT_OF(CONDITION_NAMES) == CONDITION_COUNT + 1, "a name for each condition");
+static_assert(COUNT_OF(TRICK_NAMES) == TRICK_COUNT + 1, "a name for each trick");
+static_assert(COUNT_OF(CLASS_NAMES) == CLASS_COUNT + 1, "a name for each class");
+static_assert(COUNT_OF(EFFECT_NAMES) == EFFECT_COUNT + 1, "a name for each effect");
+static_assert(COUNT_OF(PALETTE_NAMES) == PALETTE_COUNT + 1, "a name for each palette");
+
+char class_glyph(ItemClass class)
+{
+    static const char GLYPHS[CLASS_COUNT] = {
+        [CLASS_WEAPON] = ')',  [CLASS_ARMOUR] = '[', [CLASS_FOOD] = '%',
+        [CLASS_POTION] = '!',  [CLASS_SCROLL] = '?', [CLASS_WAND] = '/',
+        [CLASS_MISSILE] = '(', [CLASS_GOLD] = '$',   [CLASS_PRIZE] = '&',
+    };
+    return GLYPHS[class];
+}
