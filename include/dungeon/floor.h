@@ -1,0 +1,50 @@
+/* A whole floor: terrain, light, stairs, monsters and items. */
+#pragma once
+
+#include "content/content.h"
+#include "map/flood.h"
+
+typedef struct {
+    SpeciesId species;
+    Point at;
+    bool asleep;
+} FloorMonster;
+
+typedef struct {
+    Item item;
+    Point at;
+} FloorItem;
+
+/* Cells whose monsters sleep until the hero steps on one: a monster house, or a guard and its
+ * treasure. */
+typedef struct {
+    Rect box;
+    bool house;
+} FloorLair;
+
+/* All zeroes is ready for use, and one can be built again and again. End with floor_free. */
+typedef struct {
+    int depth;
+    const Layout *layout; /* NULL for a drawn floor. */
+    Map map;
+    Rooms rooms;
+
+    Point start, stairs;
+    int walk; /* Steps from one to the other. */
+
+    LIST_OF(FloorMonster) monsters;
+    LIST_OF(FloorItem) items;
+    LIST_OF(FloorLair) lairs;
+
+    Flood flood; /* Working space. */
+} Floor;
+
+/* Makes it an empty floor of this size, with its cells not yet set. */
+void floor_reset(Floor *floor, int depth, Size size);
+
+void floor_free(Floor *floor);
+
+bool floor_has_house(const Floor *floor);
+
+/* The layout's name, or "drawn". */
+const char *floor_layout_name(const Floor *floor);

@@ -1,0 +1,10 @@
+/* Drawing random items. */
+#pragma once
+
+#include "content/content.h"
+
+/* Writes the weight of each kind among those found at a depth. */
+void loot_weights(const Content *content, int depth, int weights[MAX_KINDS]);
+
+/* An item of this kind as it is found at that depth. */
+Item loot_item(const Content *content, KindId kind, int depth, Rng *rng);

@@ -1,0 +1,56 @@
+/* The command line. */
+#pragma once
+
+#include "base/error.h"
+#include "base/numbers.h"
+
+typedef enum {
+    OPTION_SEED,
+    OPTION_FLOOR,
+    OPTION_LAYOUT, /* From here to OPTION_LOOPS, in the order of TerrainOption. */
+    OPTION_SIZE,
+    OPTION_ROOM_SIZE,
+    OPTION_SHAPES,
+    OPTION_LOOPS,
+    OPTION_MAP,
+    OPTION_COUNT,
+    OPTION_BARE,
+    OPTION_VIEW,
+    OPTION_FORMAT,
+    OPTION_JOBS,
+    OPTION_LIMIT,
+    OPTION_DATE,
+    OPTION_TURN,
+    OPTION_PRINT,
+    OPTION_CHECK,
+    OPTION_STYLE,
+    OPTION_RECORD,
+    OPTION_DATA,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_END,
+} Option;
+
+typedef struct {
+    const char *name;
+    const char *value; /* What the value is called in help; NULL for a flag. */
+    const char *help;
+} OptionInfo;
+
+extern const OptionInfo OPTIONS[OPTION_END];
+
+typedef struct {
+    const char *values[OPTION_END]; /* NULL if not given; empty for a flag. */
+    char *const *operands;
+    int operand_count;
+} Arguments;
+
+bool arguments_parse(int argc, char *argv[], Arguments *arguments, Error *error);
+
+/* These leave the value as it is if the option was not given. */
+bool argument_int(const Arguments *arguments, Option option, Range limits, int *value,
+                  Error *error);
+bool argument_count(const Arguments *arguments, Option option, uint64_t least, uint64_t *value,
+                    Error *error);
+bool argument_name(const Arguments *arguments, Option option, const char *const *names, int *index,
+                   Error *error);

@@ -1,0 +1,27 @@
+/* Each command's own file defines one of these, and main.c lists them. */
+#pragma once
+
+#include "arguments.h"
+
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE } Status;
+
+/* A set of options. */
+#define TAKES(option) (UINT32_C(1) << OPTION_##option)
+
+#define TAKES_TERRAIN \
+    (TAKES(LAYOUT) | TAKES(SIZE) | TAKES(ROOM_SIZE) | TAKES(SHAPES) | TAKES(LOOPS))
+#define TAKES_FLOOR_CHOICE (TAKES(SEED) | TAKES(FLOOR) | TAKES_TERRAIN | TAKES(MAP))
+
+typedef struct {
+    const char *name;
+    const char *operands; /* As help shows them; empty if it takes none. */
+    int max_operands;
+    uint32_t options; /* Besides --data and --help, which all take. */
+    const char *summary;
+    const char *details; /* More lines for its own help; may be NULL. */
+    const char *example;
+    /* The operands no longer include the command's name. Main prints the error if one is set. */
+    Status (*run)(const Arguments *arguments, Error *error);
+} Subcommand;
+
+extern const Subcommand MAP_COMMAND;

@@ -1,0 +1,43 @@
+#include "dungeon/floor.h"
+
+void floor_reset(Floor *floor, int depth, Size size)
+{
+    const int area = size.width * size.height;
+    if (area != map_area(&floor->map)) {
+        floor->map.cells = reallocate(floor->map.cells, (size_t)area, sizeof(Cell));
+        floor->flood.steps = reallocate(floor->flood.steps, (size_t)area, sizeof(int32_t));
+        floor->flood.order = reallocate(floor->flood.order, (size_t)area, sizeof(int32_t));
+    }
+    floor->depth = depth;
+    floor->layout = NULL;
+    floor->map.width = size.width;
+    floor->map.height = size.height;
+    floor->start = floor->stairs = (Point){0, 0};
+    floor->walk = 0;
+    floor->rooms.count = floor->monsters.count = floor->items.count = floor->lairs.count = 0;
+}
+
+void floor_free(Floor *floor)
+{
+    free(floor->map.cells);
+    free(floor->flood.steps);
+    free(floor->flood.order);
+    free(floor->rooms.at);
+    free(floor->monsters.at);
+    free(floor->items.at);
+    free(floor->lairs.at);
+    *floor = (Floor){0};
+}
+
+bool floor_has_house(const Floor *floor)
+{
+    for (int i = 0; i < floor->lairs.count; i++)
+        if (floor->lairs.at[i].house)
+            return true;
+    return false;
+}
+
+const char *floor_layout_name(const Floor *floor)
+{
+    return floor->layout != NULL ? floor->layout->name : "drawn";
+}

@@ -1,0 +1,48 @@
+/* cmocka, with the headers that it needs first. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* cmocka has a fail() of its own; tests use fail_msg. */
+#define CMOCKA_DISABLE_DEPRECATION_WARNINGS
+#include "base/error.h"
+#undef fail
+#include <cmocka.h>
+
+#include "base/text.h"
+
+#include <string.h>
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+/* Defines main, given a list of cmocka_unit_test(name). */
+#define RUN_TESTS(...)                                         \
+    int main(void)                                             \
+    {                                                          \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};       \
+        text_init();                                           \
+        return cmocka_run_group_tests(tests, NULL, NULL) != 0; \
+    }
+
+#define assert_contains(text, part)                              \
+    do {                                                         \
+        const char *whole_ = (text);                             \
+        if (strstr(whole_, (part)) == NULL)                      \
+            fail_msg("expected \"%s\" in:\n%s", (part), whole_); \
+    } while (0)
+
+#define assert_lacks(text, part)                                       \
+    do {                                                               \
+        const char *whole_ = (text);                                   \
+        if (strstr(whole_, (part)) != NULL)                            \
+            fail_msg("did not expect \"%s\" in:\n%s", (part), whole_); \
+    } while (0)
+
+#define assert_point(point, want_x, want_y)    \
+    do {                                       \
+        assert_int_equal((point).x, (want_x)); \
+        assert_int_equal((point).y, (want_y)); \
+    } while (0)
