@@ -22,6 +22,7 @@ typedef struct {
     Seed seed;
     int depth;
     bool for_play;
+    bool one_floor; /* With the limits of play, but no other depth will be built. */
     char terrain[TERRAIN_OPTION_COUNT][32]; /* Each in its one spelling; empty if not given. */
     FloorOptions options;
     DataTexts data;

@@ -52,6 +52,12 @@ Status choose(const Arguments *arguments, bool for_play, Choice *choice, Error *
     return choice_check(choice, error) ? STATUS_OK : STATUS_USAGE;
 }
 
+Status choose_one_playable(const Arguments *arguments, Choice *choice, Error *error)
+{
+    choice->one_floor = true;
+    return choose(arguments, true, choice, error);
+}
+
 void report_fresh_seed(const Arguments *arguments, const Choice *choice)
 {
     if (arguments->values[OPTION_SEED] == NULL)

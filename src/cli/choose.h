@@ -8,5 +8,8 @@
  * fresh one. Call choice_free whatever the status. */
 Status choose(const Arguments *arguments, bool for_play, Choice *choice, Error *error);
 
+/* Likewise, with the limits of play, but only the chosen depth need be possible. */
+Status choose_one_playable(const Arguments *arguments, Choice *choice, Error *error);
+
 /* Says on standard error which seed was taken, unless the user gave it. */
 void report_fresh_seed(const Arguments *arguments, const Choice *choice);

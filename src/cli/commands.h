@@ -25,3 +25,5 @@ typedef struct {
 } Subcommand;
 
 extern const Subcommand MAP_COMMAND;
+extern const Subcommand EXPLAIN_COMMAND;
+extern const Subcommand SEARCH_COMMAND;

@@ -5,12 +5,12 @@
 #include "print.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON } Format;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_TILED, FORMAT_SVG } Format;
 
-static const char *const FORMAT_NAMES[] = {"text", "json", NULL};
-static void (*const PRINTERS[])(const Printout *) = {print_text, print_json};
+static const char *const FORMAT_NAMES[] = {"text", "json", "tiled", "svg", NULL};
+static void (*const PRINTERS[])(const Printout *, const Seed *) = {print_text, print_json,
+                                                                   print_tiled, print_svg};
 
 typedef struct {
     uint64_t count;
@@ -26,8 +26,13 @@ static bool read_request(const Arguments *arguments, Request *request, Error *er
         .count = 1, .bare = arguments->values[OPTION_BARE] != NULL, .has_eye = view != NULL};
     if (view != NULL && !parse_point(view, &request->eye))
         return fail(error, "--view must be X,Y, counted from 0 at the top left, not '%.60s'", view);
-    return argument_count(arguments, OPTION_COUNT, 1, &request->count, error) &&
-           argument_name(arguments, OPTION_FORMAT, FORMAT_NAMES, &request->format, error);
+    if (!argument_count(arguments, OPTION_COUNT, 1, &request->count, error) ||
+        !argument_name(arguments, OPTION_FORMAT, FORMAT_NAMES, &request->format, error))
+        return false;
+    if (request->count > 1 && (request->format == FORMAT_TILED || request->format == FORMAT_SVG))
+        return fail(error, "--format %s holds one floor; --count above 1 needs text or json",
+                    FORMAT_NAMES[request->format]);
+    return true;
 }
 
 static bool look_from(const Floor *floor, const Seed *seed, Point eye, Error *error)
@@ -42,25 +47,17 @@ static bool look_from(const Floor *floor, const Seed *seed, Point eye, Error *er
     return true;
 }
 
-static bool wants_colour(void)
-{
-    const char *no_colour = getenv("NO_COLOR");
-    return isatty(STDOUT_FILENO) && (no_colour == NULL || no_colour[0] == '\0');
-}
-
 static Status print_floors(const Arguments *arguments, const Request *request, const Choice *choice,
                            Error *error)
 {
-    const bool text = request->format == FORMAT_TEXT;
-    const Stage stage = text && request->bare ? STAGE_TERRAIN : STAGE_WHOLE;
+    const Stage stage =
+        request->bare && request->format != FORMAT_JSON ? STAGE_TERRAIN : STAGE_WHOLE;
     Dungeon dungeon = choice_dungeon(choice);
     Floor floor = {0};
-    Seed seed;
-    const Printout printout = {choice->content,  &seed,         &floor, request->bare,
-                               request->has_eye, wants_colour()};
+    const Printout printout = {choice->content, &floor, request->bare, request->has_eye};
     Status status = STATUS_OK;
     for (uint64_t i = 0; i < request->count && !ferror(stdout); i++) {
-        seed = seed_after(&choice->seed, i);
+        const Seed seed = seed_after(&choice->seed, i);
         dungeon.seed = seed.value;
         dungeon_build(&dungeon, choice->depth, stage, (Observer){0}, &floor);
         if (request->has_eye && !look_from(&floor, &seed, request->eye, error)) {
@@ -69,9 +66,9 @@ static Status print_floors(const Arguments *arguments, const Request *request, c
         }
         if (i == 0)
             report_fresh_seed(arguments, choice);
-        else if (text)
+        else if (request->format == FORMAT_TEXT)
             putchar('\n');
-        PRINTERS[request->format](&printout);
+        PRINTERS[request->format](&printout, &seed);
     }
     floor_free(&floor);
     return status;

@@ -2,22 +2,16 @@
 #pragma once
 
 #include "base/seed.h"
-#include "dungeon/floor.h"
+#include "view/printout.h"
 
-typedef struct {
-    const Content *content;
-    const Seed *seed;
-    const Floor *floor;
-    bool bare;     /* Terrain alone. */
-    bool in_sight; /* Only the cells that have CELL_IN_SIGHT. */
-    bool coloured;
-} Printout;
+void print_text(const Printout *printout, const Seed *seed);
+void print_json(const Printout *printout, const Seed *seed);
+void print_tiled(const Printout *printout, const Seed *seed);
+void print_svg(const Printout *printout, const Seed *seed);
 
-void print_text(const Printout *printout);
-void print_json(const Printout *printout);
+/* In colour on a terminal, unless NO_COLOR is set. */
+void print_sheet(const Sheet *sheet);
 
-/* Returns the floor's glyphs, each row ending in '\n', to be freed. */
-char *printout_glyphs(const Printout *printout);
-
-/* Whether the printout shows a thing that stands at this cell. */
-bool printout_shows(const Printout *printout, Point at);
+/* With its quotes. The JSON formats are written piece by piece, since a tree of values for the
+ * largest floor would take several times the memory of the floor itself. */
+void print_json_string(const char *text);

@@ -1,55 +1,69 @@
-#include "json_line.h"
+/* One line a floor. Ids and the names of layouts and shapes hold nothing that needs escaping. */
 #include "print.h"
 
-static json_t *rows_json(const Printout *printout)
+#include <jansson.h>
+#include <stdio.h>
+
+void print_json_string(const char *text)
 {
-    const Map *map = &printout->floor->map;
+    json_t *string = json_string(text);
+    json_dumpf(string, stdout, JSON_ENCODE_ANY);
+    json_decref(string);
+}
+
+static void print_rows(const Printout *printout)
+{
     Printout terrain = *printout;
     terrain.bare = true;
-    char *glyphs = printout_glyphs(&terrain);
-    json_t *rows = json_array();
-    for (int y = 0; y < map->height; y++)
-        json_array_append_new(
-            rows, json_stringn_nocheck(glyphs + y * (map->width + 1), (size_t)map->width));
-    free(glyphs);
-    return rows;
+    Sheet sheet = printout_sheet(&terrain);
+    const int width = sheet.size.width;
+    printf(",\"rows\":[");
+    for (int y = 0; y < sheet.size.height; y++)
+        printf("%s\"%.*s\"", y > 0 ? "," : "", width, &sheet.glyphs[y * width]);
+    putchar(']');
+    sheet_free(&sheet);
 }
 
-static json_t *rooms_json(const Rooms *rooms)
+static void print_rooms(const Rooms *rooms)
 {
-    json_t *list = json_array();
+    printf(",\"rooms\":[");
     for (int i = 0; i < rooms->count; i++) {
         const Rect box = rooms->at[i].box;
-        json_array_append_new(list,
-                              json_pack("{sisisisiss}", "x", box.x, "y", box.y, "w", box.w, "h",
-                                        box.h, "shape", SHAPE_NAMES[rooms->at[i].shape]));
+        printf("%s{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d,\"shape\":\"%s\"}", i > 0 ? "," : "", box.x,
+               box.y, box.w, box.h, SHAPE_NAMES[rooms->at[i].shape]);
     }
-    return list;
+    putchar(']');
 }
 
-static void add_thing(const Printout *printout, json_t *list, const char *id, Point at)
+static void print_marks(const char *key, const Marks *marks, MarkKind kind)
 {
-    if (!printout->bare && printout_shows(printout, at))
-        json_array_append_new(list, json_pack("{sss[ii]}", "id", id, "at", at.x, at.y));
+    const char *comma = "";
+    printf(",\"%s\":[", key);
+    for (int i = 0; i < marks->count; i++) {
+        const Mark *mark = &marks->at[i];
+        if (mark->kind == kind) {
+            printf("%s{\"id\":\"%s\",\"at\":[%d,%d]}", comma, mark->id, mark->at.x, mark->at.y);
+            comma = ",";
+        }
+    }
+    putchar(']');
 }
 
-void print_json(const Printout *printout)
+void print_json(const Printout *printout, const Seed *seed)
 {
     const Floor *floor = printout->floor;
-    const Content *content = printout->content;
-    json_t *monsters = json_array();
-    for (int i = 0; i < floor->monsters.count; i++)
-        add_thing(printout, monsters, content->species[floor->monsters.at[i].species].id,
-                  floor->monsters.at[i].at);
-    json_t *items = json_array();
-    for (int i = 0; i < floor->items.count; i++)
-        add_thing(printout, items, content->kinds[floor->items.at[i].item.kind].id,
-                  floor->items.at[i].at);
-
-    put_json_line(json_pack(
-        "{ss si ss si si so so s[ii] s[ii] si sb so so}", "seed", printout->seed->text, "floor",
-        floor->depth, "layout", floor_layout_name(floor), "width", floor->map.width, "height",
-        floor->map.height, "rows", rows_json(printout), "rooms", rooms_json(&floor->rooms), "start",
-        floor->start.x, floor->start.y, "stairs", floor->stairs.x, floor->stairs.y, "walk",
-        floor->walk, "house", floor_has_house(floor), "monsters", monsters, "items", items));
+    printf("{\"seed\":");
+    print_json_string(seed->text);
+    printf(",\"floor\":%d,\"layout\":\"%s\",\"width\":%d,\"height\":%d", floor->depth,
+           floor_layout_name(floor), floor->map.width, floor->map.height);
+    print_rows(printout);
+    print_rooms(&floor->rooms);
+    printf(",\"start\":[%d,%d],\"stairs\":[%d,%d],\"walk\":%d,\"house\":%s", floor->start.x,
+           floor->start.y, floor->stairs.x, floor->stairs.y, floor->walk,
+           floor_has_house(floor) ? "true" : "false");
+    const Marks marks = printout_marks(printout);
+    print_marks("monsters", &marks, MARK_MONSTER);
+    print_marks("items", &marks, MARK_ITEM);
+    free(marks.at);
+    puts("}");
 }

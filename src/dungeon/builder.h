@@ -30,4 +30,8 @@ void light_floor(const Builder *builder, const Room *house);
 
 void populate(const Builder *builder, const Room *house);
 
+/* False only if `populate` never places one at this depth, whatever the seed. */
+bool may_place_species(const Content *content, SpeciesId id, int depth);
+bool may_place_kind(const Content *content, KindId id, int depth);
+
 void build_drawn(const Builder *builder, const Drawing *drawing);

@@ -67,8 +67,9 @@ bool choice_load(Choice *choice, const char *data_folder, const char *drawing_na
 bool choice_check(const Choice *choice, Error *error)
 {
     const Dungeon dungeon = choice_dungeon(choice);
-    const Range depths =
-        choice->for_play ? (Range){1, LAST_DEPTH} : (Range){choice->depth, choice->depth};
+    const Range depths = choice->for_play && !choice->one_floor
+                             ? (Range){1, LAST_DEPTH}
+                             : (Range){choice->depth, choice->depth};
     return choice->drawing != NULL || dungeon_check(&dungeon, depths, error);
 }
 

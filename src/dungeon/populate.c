@@ -235,6 +235,28 @@ static void fill_house(Stock *stock, Rect box, Rng *rng)
     observe(&stock->builder->observer, STEP_HOUSE, box, floor->monsters.count);
 }
 
+static int species_weight(const Species *species, int depth)
+{
+    return range_holds(species->floors, depth) && !species->guardian ? species->weight : 0;
+}
+
+bool may_place_species(const Content *content, SpeciesId id, int depth)
+{
+    return species_weight(&content->species[id], depth) > 0 ||
+           (id == content->guardian && depth == LAST_DEPTH);
+}
+
+bool may_place_kind(const Content *content, KindId id, int depth)
+{
+    const ItemList *sure = &content->plans[depth].sure;
+    for (int i = 0; i < sure->count; i++)
+        if (sure->at[i].kind == id)
+            return true;
+    int weights[MAX_KINDS];
+    loot_weights(content, depth, weights);
+    return weights[id] > 0 || id == content->gold || (id == content->prize && depth == LAST_DEPTH);
+}
+
 void populate(const Builder *builder, const Room *house)
 {
     const Content *content = builder->content;
@@ -243,11 +265,8 @@ void populate(const Builder *builder, const Room *house)
                    .floor = floor,
                    .limit = max_int(PLAY_MAX_THINGS, map_area(&floor->map) / LEAST_CELLS_EACH)};
     loot_weights(content, floor->depth, stock.kind_weights);
-    for (SpeciesId id = 1; id < content->species_end; id++) {
-        const Species *species = &content->species[id];
-        if (range_holds(species->floors, floor->depth) && !species->guardian)
-            stock.species_weights[id] = species->weight;
-    }
+    for (SpeciesId id = 1; id < content->species_end; id++)
+        stock.species_weights[id] = species_weight(&content->species[id], floor->depth);
 
     Rng item_rng = builder_stream(builder, STREAM_ITEMS);
     Rng monster_rng = builder_stream(builder, STREAM_MONSTERS);

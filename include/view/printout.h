@@ -1,0 +1,49 @@
+/* A whole floor as it is shown to someone who is not playing it. */
+#pragma once
+
+#include "dungeon/floor.h"
+
+typedef struct {
+    const Content *content;
+    const Floor *floor;
+    bool bare;     /* Terrain alone. */
+    bool in_sight; /* Only the cells that have CELL_IN_SIGHT. */
+} Printout;
+
+typedef enum { MARK_ITEM, MARK_MONSTER, MARK_START, MARK_STAIRS } MarkKind;
+
+/* Something that stands on the terrain. */
+typedef struct {
+    MarkKind kind;
+    Point at;
+    char glyph;
+    Colour colour;
+    const char *id, *name;
+} Mark;
+
+typedef LIST_OF(Mark) Marks;
+
+/* Two grids of the floor's size, row by row. End with sheet_free. */
+typedef struct {
+    Size size;
+    char *glyphs;
+    uint8_t *colours; /* The Colour of each mark, and SHEET_PLAIN elsewhere. */
+} Sheet;
+
+enum { SHEET_PLAIN = COLOUR_COUNT };
+
+/* Wall, floor, or a space for a cell that is not shown. */
+static inline char printout_terrain(const Printout *printout, Point at)
+{
+    const Cell cell = *map_cell(&printout->floor->map, at);
+    if (printout->in_sight && (cell & CELL_IN_SIGHT) == 0)
+        return ' ';
+    return (cell & CELL_OPEN) != 0 ? GLYPH_FLOOR : GLYPH_WALL;
+}
+
+/* The marks that are shown, in the order of MarkKind. Free `at`. */
+Marks printout_marks(const Printout *printout);
+
+Sheet printout_sheet(const Printout *printout);
+
+void sheet_free(Sheet *sheet);

@@ -1,0 +1,171 @@
+/* A picture of a floor. One unit is one cell, and whole numbers are the centres of cells. */
+#include "print.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    CELL_PIXELS = 16,
+    MAX_PIXELS = 8000,   /* A larger picture gets smaller cells, since viewers have limits. */
+    ROWS_IN_A_PATH = 64, /* XML parsers limit the length of an attribute. */
+};
+
+typedef enum { GROUND_UNSHOWN, GROUND_WALL, GROUND_DARK, GROUND_LIT } Ground;
+
+static const struct {
+    const char *rock, *wall, *dark, *lit;
+} TONES[PALETTE_COUNT] = {
+    [PALETTE_SAND] = {"#1c1813", "#8a7350", "#54493a", "#e3d3ac"},
+    [PALETTE_MOSS] = {"#131a14", "#5f8055", "#3b4c3b", "#c9dbb2"},
+    [PALETTE_FROST] = {"#121820", "#5f82a6", "#394a5e", "#cfe1ee"},
+    [PALETTE_EMBER] = {"#1f1313", "#a35a40", "#583a35", "#edc8a8"},
+};
+
+static const char *const INKS[COLOUR_COUNT] = {
+    [COLOUR_WHITE] = "#ffffff",  [COLOUR_GREY] = "#c3c7cc",   [COLOUR_RED] = "#ff7066",
+    [COLOUR_ORANGE] = "#ffa64d", [COLOUR_YELLOW] = "#ffe066", [COLOUR_GREEN] = "#86e07a",
+    [COLOUR_CYAN] = "#6fe0e6",   [COLOUR_BLUE] = "#85b1ff",   [COLOUR_MAGENTA] = "#f08cf0",
+    [COLOUR_BROWN] = "#d6a274",
+};
+
+/* Plain text, as the content of an element. XML has no way to write U+FFFE or U+FFFF. */
+static void print_escaped(const char *text)
+{
+    static const char *const SWAPS[][2] = {
+        {"<", "&lt;"},
+        {">", "&gt;"},
+        {"&", "&amp;"},
+        {"\xef\xbf\xbe", "&#xfffd;"},
+        {"\xef\xbf\xbf", "&#xfffd;"},
+    };
+    while (*text != '\0') {
+        int i = 0;
+        while (i < COUNT_OF(SWAPS) && strncmp(text, SWAPS[i][0], strlen(SWAPS[i][0])) != 0)
+            i++;
+        if (i == COUNT_OF(SWAPS)) {
+            putchar(*text++);
+        } else {
+            fputs(SWAPS[i][1], stdout);
+            text += strlen(SWAPS[i][0]);
+        }
+    }
+}
+
+static Ground ground_at(const Printout *printout, Point at)
+{
+    switch (printout_terrain(printout, at)) {
+    case GLYPH_WALL:
+        return GROUND_WALL;
+    case GLYPH_FLOOR:
+        return printout->bare || map_has(&printout->floor->map, at, CELL_LIT) ? GROUND_LIT
+                                                                              : GROUND_DARK;
+    default:
+        return GROUND_UNSHOWN;
+    }
+}
+
+/* Each run of cells is a line from centre to centre, which a square pen makes a rectangle. */
+static void print_runs(const Printout *printout, Ground ground, int y)
+{
+    const int width = printout->floor->map.width;
+    int pen = -1;
+    for (int x = 0; x < width; x++) {
+        if (ground_at(printout, (Point){x, y}) != ground)
+            continue;
+        const int first = x;
+        while (x + 1 < width && ground_at(printout, (Point){x + 1, y}) == ground)
+            x++;
+        if (pen < 0)
+            printf("M%d %dh%d", first, y, x - first);
+        else
+            printf("m%d 0h%d", first - pen, x - first);
+        pen = x;
+    }
+}
+
+static void define_ground(const Printout *printout, const char *id, Ground ground)
+{
+    printf("<g id=\"%s\"><path d=\"", id);
+    for (int y = 0; y < printout->floor->map.height; y++) {
+        if (y > 0 && y % ROWS_IN_A_PATH == 0)
+            printf("\"/>\n<path d=\"");
+        print_runs(printout, ground, y);
+    }
+    printf("\"/></g>\n");
+}
+
+static void paint_ground(const char *id, const char *colour, const char *width)
+{
+    printf("<use xlink:href=\"#%s\" stroke=\"%s\" stroke-width=\"%s\"/>\n", id, colour, width);
+}
+
+static void print_box(Rect box, const char *attributes)
+{
+    printf("<rect x=\"%.1f\" y=\"%.1f\" width=\"%d\" height=\"%d\" %s/>\n", box.x - 0.5,
+           box.y - 0.5, box.w, box.h, attributes);
+}
+
+static void print_terrain(const Printout *printout, Palette palette)
+{
+    const Rect bounds = map_bounds(&printout->floor->map);
+    printf("<defs>\n<pattern id=\"flags\" x=\"-.5\" y=\"-.5\" width=\"1\" height=\"1\" "
+           "patternUnits=\"userSpaceOnUse\"><path d=\"M0 0h1v1h-1z\" fill=\"none\" stroke=\"%s\" "
+           "stroke-width=\".07\" stroke-opacity=\".2\"/></pattern>\n",
+           TONES[palette].rock);
+    define_ground(printout, "dark", GROUND_DARK);
+    define_ground(printout, "lit", GROUND_LIT);
+    if (printout->in_sight)
+        define_ground(printout, "walls", GROUND_WALL);
+    printf("</defs>\n<g fill=\"%s\" stroke-linecap=\"square\" shape-rendering=\"crispEdges\">\n",
+           TONES[palette].rock);
+    print_box(bounds, "");
+    /* A wider pen leaves a rim of wall. In a view, that would also wall off the shadows. */
+    if (printout->in_sight) {
+        paint_ground("walls", TONES[palette].wall, "1");
+    } else {
+        paint_ground("dark", TONES[palette].wall, "1.5");
+        paint_ground("lit", TONES[palette].wall, "1.5");
+    }
+    paint_ground("dark", TONES[palette].dark, "1");
+    paint_ground("lit", TONES[palette].lit, "1");
+    printf("</g>\n");
+    print_box(bounds, "fill=\"url(#flags)\"");
+}
+
+static void print_mark(const Mark *mark)
+{
+    const bool place = mark->kind == MARK_START || mark->kind == MARK_STAIRS;
+    printf("<g transform=\"translate(%d %d)\"><title>", mark->at.x, mark->at.y);
+    print_escaped(mark->name);
+    if (mark->kind == MARK_ITEM)
+        printf("</title><rect x=\"-.44\" y=\"-.44\" width=\".88\" height=\".88\" rx=\".16\"/>");
+    else
+        printf("</title><circle r=\"%s/>", place ? ".62\" fill=\"#1f66d0\"" : ".5\"");
+    /* Some viewers draw a font badly at a size below 1, so the text is scaled instead. */
+    printf("<text transform=\"scale(.05)\" y=\"5\" fill=\"%s\">", INKS[mark->colour]);
+    print_escaped((char[]){mark->glyph, '\0'});
+    printf("</text></g>\n");
+}
+
+void print_svg(const Printout *printout, const Seed *seed)
+{
+    const Floor *floor = printout->floor;
+    const Map *map = &floor->map;
+    const Palette palette = content_stretch(printout->content, floor->depth)->palette;
+    const int scale = min_int(CELL_PIXELS, MAX_PIXELS / max_int(map->width, map->height));
+    printf("<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
+           "width=\"%d\" height=\"%d\" viewBox=\"-.5 -.5 %d %d\">\n<title>Seed ",
+           map->width * scale, map->height * scale, map->width, map->height);
+    print_escaped(seed->text);
+    printf(", floor %d (%s)</title>\n", floor->depth, floor_layout_name(floor));
+    print_terrain(printout, palette);
+
+    const Marks marks = printout_marks(printout);
+    printf("<g fill=\"%s\" font-family=\"monospace\" font-size=\"15\" font-weight=\"bold\" "
+           "text-anchor=\"middle\">\n",
+           TONES[palette].rock);
+    for (int i = 0; i < marks.count; i++)
+        print_mark(&marks.at[i]);
+    free(marks.at);
+    printf("</g>\n</svg>\n");
+}

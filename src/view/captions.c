@@ -1,0 +1,60 @@
+/* What `explain` says of each step. */
+#include "view/storyboard.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* {n} is the step's count; {size} and {at} are the size and the top left cell of its focus. */
+static const struct {
+    const char *usual;
+    const char *for_one; /* Where a count of 1 needs other words. */
+} CAPTIONS[STEP_KIND_COUNT] = {
+    [STEP_SOLID] = {"Begin with solid rock."},
+    [STEP_CUT] = {"Divide the space with a line from {at}."},
+    [STEP_STREET] = {"Divide the space with a line from {at}, and dig it as a street."},
+    [STEP_AREA] = {"Set aside an area of {size} for one room."},
+    [STEP_ROOM] = {"Dig a room of {size} at {at}."},
+    [STEP_SPUR] = {"Dig from the middle of the room straight to a street."},
+    [STEP_CORRIDOR] = {"Join two rooms with a corridor."},
+    [STEP_DEAD_ENDS] = {"Fill in what leads nowhere: {n} cells.",
+                        "Fill in the one cell that leads nowhere."},
+
+    [STEP_REDRAW] =
+        {"{n} drafts miss this depth's bounds on rooms or open space. Here is the last.",
+         "This first draft misses its depth's bounds on rooms or open space."},
+    [STEP_DRAWING] = {"Take the floor as it is drawn, and add @ or > if one is missing."},
+    [STEP_LIGHT] = {"Light the floor. What stays dark is blank in this picture."},
+    [STEP_START] = {"Put the start at {at}."},
+    [STEP_STAIRS] = {"Put the stairs among the farthest cells, {n} steps from the start.",
+                     "Put the stairs one step from the start."},
+    [STEP_PRIZE] = {"Lay the prize at {at}, out of the way."},
+    [STEP_HOUSE] = {"Make a monster house of a room that can be passed by."},
+    [STEP_MONSTERS] = {"Place monsters away from the start, {n} in all. The floor is ready."},
+    [STEP_ITEMS] = {"Scatter items and gold, {n} in all."},
+};
+
+static bool skip(const char **text, const char *word)
+{
+    const bool found = strncmp(*text, word, strlen(word)) == 0;
+    *text += found ? strlen(word) : 0;
+    return found;
+}
+
+void step_caption(Step step, char caption[CAPTION_SIZE])
+{
+    const char *for_one = CAPTIONS[step.kind].for_one;
+    const char *rest = step.count == 1 && for_one != NULL ? for_one : CAPTIONS[step.kind].usual;
+    caption[0] = '\0';
+    while (rest != NULL && *rest != '\0') {
+        char *end = caption + strlen(caption);
+        const size_t room = CAPTION_SIZE - strlen(caption);
+        if (skip(&rest, "{n}"))
+            snprintf(end, room, "%d", step.count);
+        else if (skip(&rest, "{size}"))
+            snprintf(end, room, "%dx%d", step.focus.w, step.focus.h);
+        else if (skip(&rest, "{at}"))
+            snprintf(end, room, "%d,%d", step.focus.x, step.focus.y);
+        else
+            snprintf(end, room, "%c", *rest++);
+    }
+}
