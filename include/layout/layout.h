@@ -43,10 +43,12 @@ typedef struct {
     const char *name;
     /* Digs into solid wall. */
     void (*dig)(Site *site);
+    /* Adds what must fit the rooms' final shapes. May be NULL. */
+    void (*furnish)(Site *site);
     /* The smallest map for rooms of these sides. */
     Size (*min_size)(Range room_size);
-    Range room_size; /* The default. */
-    int least_room_side;
+    Range room_size;     /* The default. */
+    int least_room_side; /* If that is more than LEAST_ROOM_SIDE. */
 } Layout;
 
 int layout_count(void);

@@ -13,6 +13,19 @@ typedef enum {
     STEP_SPUR,      /* From a room to a street. */
     STEP_CORRIDOR,  /* From a room to a room. */
     STEP_DEAD_ENDS, /* `count` cells were filled in. */
+    STEP_JUNCTION,  /* The focus is a point of the grid that gets no room. */
+    STEP_LINK,      /* A straight corridor, the focus, joins two points of the grid. */
+    STEP_GAP,       /* The focus is opened in a wall between two rooms. */
+    STEP_PILLARS,   /* `count` pillars were raised in the focus. */
+    STEP_PASSAGE,   /* A maze's passage wound for `count` links, and got stuck at the focus. */
+    STEP_BRAID,     /* A maze's dead end was dug through; the focus is the new link. */
+    STEP_NOISE,     /* Each cell became wall or open by chance. */
+    STEP_SMOOTH,    /* Each cell became like most of those around it, for the `count`th time. */
+    STEP_CHAMBER,   /* The focus was dug, so that there is sure to be a cavern. */
+    STEP_POCKETS,   /* `count` cells, in caverns too small to keep, were filled in. */
+    STEP_TUNNEL,    /* From a cavern to another; `count` separate ones are left. */
+    STEP_LOOP,      /* The focus is a corridor that opens a second way round. */
+    STEP_SHAPE,     /* The room in the focus was given the Shape `count`. */
 
     /* The dungeon */
     STEP_REDRAW, /* The terrain missed the bounds of its depth. */

@@ -23,6 +23,43 @@ void dig_line(Site *site, Point from, Point to)
     map_add(&site->map, rect_spanning(from, to), CELL_OPEN);
 }
 
+static Range room_span(Site *site, Rect area, Axis axis, int fill)
+{
+    const Range sides = site->options.room_size;
+    const int side = rect_side(area, axis);
+    const int longest = min_int(sides.max, side - 2);
+    const int length = rng_between(site->rng, max_int(sides.min, longest * fill / 100), longest);
+    const int start = rect_span(area, axis).min + rng_between(site->rng, 1, side - 1 - length);
+    return (Range){start, start + length - 1};
+}
+
+Rect dig_room_within(Site *site, Rect area, int fill)
+{
+    const Range x = room_span(site, area, AXIS_X, fill);
+    const Range y = room_span(site, area, AXIS_Y, fill);
+    const Rect room = rect_of_spans(x, y);
+    dig_room(site, room);
+    return room;
+}
+
+/* Digs from one of the room's own rows or columns to the line, and returns where it meets it. */
+static Point dig_stub(Site *site, Rect room, Axis axis, int line)
+{
+    const Range span = rect_span(room, axis);
+    const int across = rng_in(site->rng, rect_span(room, other_axis(axis)));
+    const Point end = point_on(axis, line, across);
+    dig_line(site, point_on(axis, clamp(line, span.min, span.max), across), end);
+    return end;
+}
+
+void join_rooms(Site *site, Rect room, Rect other, Axis axis, int line)
+{
+    const Point from = dig_stub(site, room, axis, line);
+    const Point to = dig_stub(site, other, axis, line);
+    dig_line(site, from, to);
+    observe(&site->observer, STEP_CORRIDOR, rect_spanning(from, to), 0);
+}
+
 int fill_dead_end(const Map *map, Point end)
 {
     int filled = 0;

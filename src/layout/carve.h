@@ -21,9 +21,54 @@ void dig_room(Site *site, Rect box);
 /* Digs between two points of one row or column, both included. */
 void dig_line(Site *site, Point from, Point to);
 
+/* Digs a room of random size, with wall between it and each side of the area. Its sides are at
+ * least `fill` percent of the longest that they could be. */
+Rect dig_room_within(Site *site, Rect area, int fill);
+
+/* Digs from each room to a line that lies between them, across `axis`, and then along the line. */
+void join_rooms(Site *site, Rect room, Rect other, Axis axis, int line);
+
 /* Fills the corridor that ends at `end`, if one does, back to where it forks or meets a room.
  * Returns how many cells that took. */
 int fill_dead_end(const Map *map, Point end);
+
+/* 0 to `count` - 1, in order. Free it. */
+static inline int *numbers_below(int count)
+{
+    int *numbers = reallocate(NULL, (size_t)count, sizeof *numbers);
+    for (int i = 0; i < count; i++)
+        numbers[i] = i;
+    return numbers;
+}
+
+/* Takes one of the first `count` values at random, and leaves the rest as the first `count` - 1. */
+static inline int take_random(Rng *rng, int *values, int count)
+{
+    const int index = rng_below(rng, count);
+    const int value = values[index];
+    values[index] = values[count - 1];
+    return value;
+}
+
+/* An orthogonal direction after so many quarter turns clockwise. */
+static inline Direction turned(Direction direction, int quarters)
+{
+    return (Direction)(((int)direction + quarters) % ORTHOGONAL_COUNT);
+}
+
+/* The cells just outside one side of a room, without the corners. */
+static inline Rect room_wall(Rect room, Direction side)
+{
+    if (side == NORTH || side == SOUTH)
+        return (Rect){room.x, side == NORTH ? room.y - 1 : room.y + room.h, room.w, 1};
+    return (Rect){side == WEST ? room.x - 1 : room.x + room.w, room.y, 1, room.h};
+}
+
+/* The cells of a rectangle one cell thick, by number. */
+static inline Point line_point(Rect line, int index)
+{
+    return line.w > 1 ? (Point){line.x + index, line.y} : (Point){line.x, line.y + index};
+}
 
 static inline Axis other_axis(Axis axis)
 {

@@ -78,23 +78,6 @@ static void place_room(Site *site, const Division *division)
     dig_room(site, rect_of_spans(x, y));
 }
 
-/* Digs from one of the room's own rows or columns to the line, and returns where it meets it. */
-static Point dig_stub(Site *site, Rect room, Axis axis, int line)
-{
-    const int across = rng_in(site->rng, rect_span(room, other_axis(axis)));
-    const Point end = point_on(axis, line, across);
-    dig_line(site, point_on(axis, rect_span(room, axis).min, across), end);
-    return end;
-}
-
-static void join(Site *site, const Division *division, Rect room, Rect next_room)
-{
-    const Point from = dig_stub(site, room, division->axis, division->line);
-    const Point to = dig_stub(site, next_room, division->axis, division->line);
-    dig_line(site, from, to);
-    observe(&site->observer, STEP_CORRIDOR, rect_spanning(from, to), 0);
-}
-
 static void dig_chain(Site *site)
 {
     Divisions divisions = {0};
@@ -102,8 +85,13 @@ static void dig_chain(Site *site)
     for (int i = 0; i < divisions.count; i++)
         place_room(site, &divisions.at[i]);
     for (int i = 0; i + 1 < divisions.count; i++)
-        join(site, &divisions.at[i], site->rooms->at[i].box, site->rooms->at[i + 1].box);
+        join_rooms(site, site->rooms->at[i].box, site->rooms->at[i + 1].box, divisions.at[i].axis,
+                   divisions.at[i].line);
     free(divisions.at);
 }
 
-const Layout LAYOUT_CHAIN = {"chain", dig_chain, min_size, {4, 6}, 4};
+const Layout LAYOUT_CHAIN = {.name = "chain",
+                             .dig = dig_chain,
+                             .min_size = min_size,
+                             .room_size = {4, 6},
+                             .least_room_side = 4};

@@ -2,11 +2,13 @@
 
 #include "base/text.h"
 #include "layouts.h"
+#include "passes.h"
 
 #include <string.h>
 #include <strings.h>
 
-static const Layout *const LAYOUTS[] = {&LAYOUT_STREETS, &LAYOUT_CHAIN};
+static const Layout *const LAYOUTS[] = {&LAYOUT_STREETS, &LAYOUT_CHAIN, &LAYOUT_BSP,  &LAYOUT_GRID,
+                                        &LAYOUT_HALL,    &LAYOUT_SUITE, &LAYOUT_MAZE, &LAYOUT_CAVE};
 
 const char *const SHAPE_NAMES[] = {"rectangle", "round", "irregular", "mixed", NULL};
 
@@ -36,9 +38,10 @@ bool layout_find(const char *name, const Layout **layout, Error *error)
 
 bool layout_check(const Layout *layout, const LayoutOptions *options, Error *error)
 {
-    if (options->room_size.min < layout->least_room_side)
+    const int least_side = max_int(LEAST_ROOM_SIDE, layout->least_room_side);
+    if (options->room_size.min < least_side)
         return fail(error, "rooms of side %d are too small for %s; its minimum is %d",
-                    options->room_size.min, layout->name, layout->least_room_side);
+                    options->room_size.min, layout->name, least_side);
     const Size size = options->size;
     const Size least = layout->min_size(options->room_size);
     if (size.width < least.width || size.height < least.height)
@@ -53,4 +56,8 @@ void layout_build(const Layout *layout, Site *site)
     site->rooms->count = 0;
     observe(&site->observer, STEP_SOLID, (Rect){0}, 0);
     layout->dig(site);
+    add_loops(site);
+    shape_rooms(site);
+    if (layout->furnish != NULL)
+        layout->furnish(site);
 }

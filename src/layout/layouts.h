@@ -5,3 +5,9 @@
 
 extern const Layout LAYOUT_STREETS;
 extern const Layout LAYOUT_CHAIN;
+extern const Layout LAYOUT_BSP;
+extern const Layout LAYOUT_GRID;
+extern const Layout LAYOUT_HALL;
+extern const Layout LAYOUT_SUITE;
+extern const Layout LAYOUT_MAZE;
+extern const Layout LAYOUT_CAVE;

@@ -42,24 +42,6 @@ static void cut_streets(Site *site, Rects *areas, Rects *streets)
     finish_area(site, areas, current);
 }
 
-static Range room_span(Site *site, Rect area, Axis axis)
-{
-    const Range sides = site->options.room_size;
-    const int side = rect_side(area, axis);
-    const int length = rng_between(site->rng, sides.min, min_int(sides.max, side - 2));
-    const int start = rect_span(area, axis).min + rng_between(site->rng, 1, side - 1 - length);
-    return (Range){start, start + length - 1};
-}
-
-static Rect place_room(Site *site, Rect area)
-{
-    const Range x = room_span(site, area, AXIS_X);
-    const Range y = room_span(site, area, AXIS_Y);
-    const Rect room = rect_of_spans(x, y);
-    dig_room(site, room);
-    return room;
-}
-
 /* Just outside each side of an area lies either a street or the edge of the map. */
 static void dig_spur(Site *site, Rect room, Rect area)
 {
@@ -96,7 +78,7 @@ static void dig_streets(Site *site)
     Rects streets = {0};
     cut_streets(site, &areas, &streets);
     for (int i = 0; i < areas.count; i++) {
-        const Rect room = place_room(site, areas.at[i]);
+        const Rect room = dig_room_within(site, areas.at[i], 0);
         dig_spur(site, room, areas.at[i]);
     }
     fill_dead_ends(site, &streets);
@@ -104,4 +86,5 @@ static void dig_streets(Site *site)
     free(streets.at);
 }
 
-const Layout LAYOUT_STREETS = {"streets", dig_streets, min_size, {3, MAP_MAX_SIDE}, 3};
+const Layout LAYOUT_STREETS = {
+    .name = "streets", .dig = dig_streets, .min_size = min_size, .room_size = {3, MAP_MAX_SIDE}};

@@ -1,0 +1,32 @@
+/* Cutting a rectangle in two, and both parts again, until all are small. */
+#pragma once
+
+#include "carve.h"
+
+typedef struct {
+    Rect area;
+    int before; /* The index of the part before its cut, or 0 if it is whole. The other is next. */
+    Axis axis;  /* The cut lies across this axis, */
+    int line;   /* at this coordinate, and belongs to neither part. */
+} Part;
+
+/* A tree whose root comes first; each part comes before its own two. */
+typedef LIST_OF(Part) Parts;
+
+/* Whether a length can be made of one or more of these sides, with a line between each two. */
+bool can_be_partitioned(int length, Range sides);
+
+/* Cuts at least once, and until every whole part has these sides. Both sides of the area must
+ * pass can_be_partitioned and be more than twice the least. Free `at`. */
+Parts partition(Site *site, Rect area, Range sides);
+
+static inline bool part_is_whole(const Part *part)
+{
+    return part->before == 0;
+}
+
+static inline Rect part_line(const Part *part)
+{
+    return cut_rect(part->area, part->axis, part->line - rect_span(part->area, part->axis).min)
+        .line;
+}
