@@ -43,6 +43,9 @@ void map_remove(const Map *map, Rect rect, Cell flags);
 /* Takes `flags` from every cell. */
 void map_clear(const Map *map, Cell flags);
 
+/* Adds `flags` to every open cell and the walls beside it. */
+void map_cover(const Map *map, Cell flags);
+
 /* How many cells of such a rectangle have any of `flags`. */
 int map_count(const Map *map, Rect rect, Cell flags);
 

@@ -24,6 +24,14 @@ void map_clear(const Map *map, Cell flags)
     map_remove(map, (Rect){0, 0, map_area(map), 1}, flags);
 }
 
+void map_cover(const Map *map, Cell flags)
+{
+    const Rect bounds = map_bounds(map);
+    FOR_EACH_POINT (p, bounds)
+        if ((*map_cell(map, p) & CELL_OPEN) != 0)
+            map_add(map, rect_around(p, 1), flags);
+}
+
 int map_count(const Map *map, Rect rect, Cell flags)
 {
     int count = 0;

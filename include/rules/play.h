@@ -1,0 +1,78 @@
+/* Playing: a command goes in, and events come out. Nothing here does any I/O. */
+#pragma once
+
+#include "rules/game.h"
+
+typedef enum {
+    COMMAND_MOVE, /* Or attack. */
+    COMMAND_WAIT,
+    COMMAND_DESCEND,
+    COMMAND_PICK_UP,
+    COMMAND_USE, /* Eat, drink, read, put on or take off. */
+    COMMAND_DROP,
+    COMMAND_THROW,
+    COMMAND_ZAP,
+    COMMAND_GIVE_UP,
+} CommandKind;
+
+extern const char *const COMMAND_NAMES[];
+
+/* Members that the kind does not need are zero. */
+typedef struct {
+    CommandKind kind;
+    Direction direction;
+    int slot;
+    Point target;
+} Command;
+
+typedef enum {
+    ACCEPTED,
+    REFUSED_OVER,
+    REFUSED_WALL,
+    REFUSED_CORNER,
+    REFUSED_HELD,
+    REFUSED_NO_STAIRS,
+    REFUSED_LOCKED,
+    REFUSED_NOTHING_HERE,
+    REFUSED_PACK_FULL,
+    REFUSED_FLOOR_FULL,
+    REFUSED_NO_ITEM,
+    REFUSED_WRONG_USE,
+    REFUSED_NOT_HUNGRY,
+    REFUSED_NO_PATH,
+    OUTCOME_COUNT,
+} Outcome;
+
+typedef enum {
+#define EVENT(kind, name) EVENT_##kind,
+#include "rules/events.def"
+#undef EVENT
+    EVENT_KIND_COUNT,
+} EventKind;
+
+extern const char *const EVENT_NAMES[];
+
+/* Something that the hero witnessed. Members that the kind does not need are zero. */
+typedef struct {
+    EventKind kind;
+    SpeciesId who;
+    KindId item;
+    int amount;
+    Condition condition;
+    Point from, to;
+} Event;
+
+/* A turn with more events than fit tells only of the first. */
+typedef struct {
+    int count;
+    Event at[128];
+} Events;
+
+/* Starts a run on floor `depth`, with the level and kit of that floor's plan. */
+void game_start(Game *game, const Dungeon *dungeon, int depth, Events *events);
+
+/* Plays one command, which takes one turn. If it is refused, *game is unchanged. */
+Outcome game_apply(Game *game, const Dungeon *dungeon, Command command, Events *events);
+
+/* The command that steps or strikes from one cell to its neighbour. */
+Command command_step(Point from, Point to);

@@ -1,0 +1,31 @@
+#include "rules/aim.h"
+
+static bool is_hit(Windup windup, Point from, Point aim, Point p)
+{
+    if (windup == WINDUP_BURST)
+        return true;
+    /* A cross on the aim; of a smash, only the part within the monster's reach. */
+    return point_distance_squared(p, aim) <= 1 &&
+           (windup == WINDUP_QUAKE ? !point_equal(p, from) : point_distance(p, from) == 1);
+}
+
+void windup_cells(const Map *map, Windup windup, Point from, Point aim, Line *cells)
+{
+    cells->count = 0;
+    if (windup == WINDUP_BREATH) {
+        sight_line(map, from, aim, BREATH_LENGTH, cells);
+    } else if (windup != WINDUP_NONE) {
+        const Rect near = rect_around(windup == WINDUP_BURST ? from : aim, 1);
+        FOR_EACH_POINT (p, near)
+            if (map_has(map, p, CELL_OPEN) && is_hit(windup, from, aim, p))
+                cells->at[cells->count++] = p;
+    }
+}
+
+void missile_path(const Map *map, Point from, Point target, bool pierces, Line *path)
+{
+    sight_line(map, from, target, pierces ? PLAY_MAX_WIDTH : point_distance(from, target), path);
+    for (int i = 0; i < path->count && !pierces; i++)
+        if (map_has(map, path->at[i], CELL_TAKEN))
+            path->count = i + 1;
+}

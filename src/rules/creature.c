@@ -1,0 +1,96 @@
+/* Life, health, conditions and death, for the hero and monsters alike. */
+#include "tricks.h"
+
+Creature *creature_at(const Turn *turn, Point p)
+{
+    if (!map_has(&turn->map, p, CELL_TAKEN))
+        return NULL;
+    FOR_EACH_MONSTER (monster, turn)
+        if (point_equal(monster->at, p))
+            return monster;
+    return turn->hero;
+}
+
+Creature *spawn(Turn *turn, SpeciesId species, Point at)
+{
+    Game *game = turn->game;
+    int place = HERO + 1;
+    while (place < game->creature_count && game->creatures[place].hp > 0)
+        place++;
+    if (place == MAX_CREATURES)
+        return NULL;
+    game->creature_count = max_int(game->creature_count, place + 1);
+    const int hp = turn->content->species[species].hp;
+    game->creatures[place] = (Creature){.species = species, .at = at, .hp = hp, .max_hp = hp};
+    *map_cell(&turn->map, at) |= CELL_TAKEN;
+    return &game->creatures[place];
+}
+
+int heal(Creature *creature, int amount)
+{
+    const int healed = creature->hp > 0 ? min_int(amount, creature->max_hp - creature->hp) : 0;
+    creature->hp += healed;
+    return healed;
+}
+
+static void gain_xp(Turn *turn, int xp)
+{
+    const HeroPlan *plan = &turn->content->hero;
+    Hero *hero = &turn->game->hero;
+    hero->kills = min_int(hero->kills + 1, MAX_TALLY);
+    hero->xp = min_int(hero->xp + xp, MAX_TALLY);
+    while (hero->level < MAX_LEVEL && hero->xp >= xp_for_level(plan, hero->level + 1)) {
+        hero->level++;
+        turn->hero->max_hp = min_int(turn->hero->max_hp + plan->hp_per_level, MAX_HP);
+        heal(turn->hero, plan->hp_per_level);
+        tell(turn, (Event){.kind = EVENT_LEVELS_UP, .amount = hero->level});
+    }
+}
+
+static void die(Turn *turn, Creature *creature, Blame blame)
+{
+    const Creature dead = *creature;
+    *map_cell(&turn->map, dead.at) &= (Cell)~CELL_TAKEN;
+    if (creature == turn->hero) {
+        turn->game->ending = ENDING_DIED;
+        turn->game->death = blame;
+        tell(turn, (Event){.kind = EVENT_DIES});
+        return;
+    }
+    *creature = (Creature){0};
+    if (species_of(turn, &dead)->trick != TRICK_EXPLODES)
+        tell_of(turn, &dead, (Event){.kind = EVENT_DIES});
+    if (dead.carried.kind != NO_KIND)
+        lay_down(turn, dead.carried, dead.at, false);
+    if (tricks_of(turn, &dead)->died != NULL)
+        tricks_of(turn, &dead)->died(turn, &dead);
+    if (!is_over(turn))
+        gain_xp(turn, species_of(turn, &dead)->xp);
+}
+
+void hurt(Turn *turn, Creature *creature, int damage, Blame blame)
+{
+    if (creature->hp == 0)
+        return;
+    if (creature != turn->hero && blame.cause != CAUSE_POISON)
+        rouse(turn, creature);
+    creature->hp = max_int(0, creature->hp - damage);
+    if (creature->hp == 0)
+        die(turn, creature, blame);
+}
+
+void afflict(Turn *turn, Creature *creature, Condition condition, int turns)
+{
+    if (!creature_is(creature, condition))
+        tell_of(turn, creature, (Event){.kind = EVENT_CONDITION_STARTS, .condition = condition});
+    creature->until[condition] = max_int(creature->until[condition], turn->game->turn + 1 + turns);
+    if (condition == CONDITION_STUNNED || condition == CONDITION_CONFUSED)
+        creature->windup = WINDUP_NONE;
+}
+
+void relieve(Turn *turn, Creature *creature, Condition condition)
+{
+    if (creature == turn->hero && creature_is(creature, condition))
+        tell(turn, (Event){.kind = EVENT_CONDITION_ENDS, .condition = condition});
+    creature->until[condition] = 0;
+}

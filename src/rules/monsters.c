@@ -1,0 +1,178 @@
+/* How monsters sleep, wander, hunt and flee. */
+#include "tricks.h"
+
+enum {
+    NEAR = 2,
+    WAKE_PERCENT_NEAR = 30,
+    WAKE_PERCENT_FAR = 8,
+    STEALTH_DIVISOR = 4,
+    STAGGER_PERCENT = 75,
+    TURN_PERCENT = 20,    /* That a wanderer leaves a straight way. */
+    GIVE_UP_PERCENT = 10, /* Each turn that a hunter is stuck with the hero out of sight. */
+    MAX_DETOUR = 8,
+    MAX_CHASE = 60,
+    FLIGHT_STEPS = 10,
+};
+
+static bool may_walk(const Turn *turn, const Creature *monster, Point to)
+{
+    return !creature_is(monster, CONDITION_HELD) && can_enter(turn, monster->at, to) &&
+           (species_of(turn, monster)->trick != TRICK_SHUNS_CORRIDORS ||
+            !map_is_corridor(&turn->map, to) || map_is_corridor(&turn->map, monster->at));
+}
+
+static bool try_step(Turn *turn, Creature *monster, Point to)
+{
+    if (!may_walk(turn, monster, to))
+        return false;
+    move_to(turn, monster, to);
+    return true;
+}
+
+static void notice_hero(Turn *turn, Creature *monster)
+{
+    rouse(turn, monster);
+    tell_of(turn, monster, (Event){.kind = EVENT_NOTICES});
+}
+
+static void doze(Turn *turn, Creature *monster)
+{
+    if (!sees_hero(turn, monster) || game_is_dormant(turn->game, monster))
+        return;
+    int chance =
+        point_distance(monster->at, turn->hero->at) <= NEAR ? WAKE_PERCENT_NEAR : WAKE_PERCENT_FAR;
+    if (worn_with(turn, TRAIT_STEALTH) != NULL)
+        chance /= STEALTH_DIVISOR;
+    if (rng_percent(&turn->rng, chance))
+        notice_hero(turn, monster);
+}
+
+/* Mostly straight on, readily into a doorway, and back only from a dead end. */
+static void wander(Turn *turn, Creature *monster)
+{
+    const int heading = (int)monster->heading % ORTHOGONAL_COUNT;
+    int weights[ORTHOGONAL_COUNT] = {0};
+    for (int direction = 0; direction < ORTHOGONAL_COUNT; direction++) {
+        const Point to = point_step(monster->at, (Direction)direction);
+        if (!may_walk(turn, monster, to))
+            continue;
+        if (direction == (heading + 2) % ORTHOGONAL_COUNT)
+            weights[direction] = 1;
+        else if (direction == heading || map_is_corridor(&turn->map, to))
+            weights[direction] = 1000 - 10 * TURN_PERCENT;
+        else
+            weights[direction] = 10 * TURN_PERCENT / 2;
+    }
+    const int direction = rng_weighted(&turn->rng, weights, ORTHOGONAL_COUNT);
+    if (direction < 0)
+        return;
+    monster->heading = (Direction)direction;
+    move_to(turn, monster, point_step(monster->at, monster->heading));
+}
+
+/* Round other monsters if that is not much longer, or else in line behind them. */
+static bool find_step(const Turn *turn, const Creature *monster, Point *step)
+{
+    Cell *goal = map_cell(&turn->map, monster->goal);
+    const Cell before = *goal;
+    *goal = (Cell)((before | CELL_GOAL) & ~CELL_TAKEN);
+    const int length = flood_path(&turn->map, monster->at,
+                                  (FloodRules){.goal = CELL_GOAL, .max_steps = MAX_CHASE}, step);
+    if (length > 1 && map_has(&turn->map, *step, CELL_TAKEN))
+        flood_path(&turn->map, monster->at,
+                   (FloodRules){CELL_TAKEN, CELL_GOAL, length + MAX_DETOUR}, step);
+    *goal = before;
+    return length > 0;
+}
+
+static void chase(Turn *turn, Creature *monster, bool sees)
+{
+    Point step;
+    const bool has_way = find_step(turn, monster, &step);
+    if (has_way && try_step(turn, monster, step)) {
+        if (sees_hero(turn, monster))
+            monster->goal = turn->hero->at;
+    } else if (!sees && (!has_way || rng_percent(&turn->rng, GIVE_UP_PERCENT))) {
+        monster->mood = MOOD_WANDERING;
+    }
+}
+
+/* Heads for the place nearby that is farthest from the hero. False if it is cornered. */
+static bool flee(Turn *turn, Creature *monster)
+{
+    int32_t steps[PLAY_MAX_CELLS];
+    int32_t order[PLAY_MAX_CELLS];
+    Flood flood = {steps, order, 0};
+    flood_from(&flood, &turn->map, monster->at,
+               (FloodRules){.avoid = CELL_TAKEN, .max_steps = FLIGHT_STEPS});
+    const Point hero = turn->hero->at;
+    Point refuge = monster->at;
+    for (int i = 1; i < flood.count; i++) {
+        const Point p = map_point(&turn->map, order[i]);
+        if (steps[order[i]] <= point_distance(p, hero) &&
+            point_distance_squared(p, hero) > point_distance_squared(refuge, hero))
+            refuge = p;
+    }
+    return !point_equal(refuge, monster->at) &&
+           try_step(turn, monster, flood_first_step(&flood, &turn->map, monster->at, refuge));
+}
+
+static void stagger(Turn *turn, Creature *monster)
+{
+    try_step(turn, monster,
+             point_step(monster->at, (Direction)rng_below(&turn->rng, DIRECTION_COUNT)));
+}
+
+static void hunt(Turn *turn, Creature *monster, bool sees)
+{
+    const TrickHooks *trick = tricks_of(turn, monster);
+    if (sees && trick->act != NULL && can_use_trick(turn, monster) && trick->act(turn, monster))
+        return;
+    if (map_can_step(&turn->map, monster->at, turn->hero->at))
+        monster_attack(turn, monster);
+    else
+        chase(turn, monster, sees);
+}
+
+/* One action. False if the monster must take no more this turn, so that the hero can answer. */
+static bool act(Turn *turn, Creature *monster)
+{
+    if (monster->windup != WINDUP_NONE) {
+        release_windup(turn, monster);
+        return false;
+    }
+    if (monster->mood == MOOD_ASLEEP) {
+        doze(turn, monster);
+        return false;
+    }
+    const bool sees = sees_hero(turn, monster);
+    if (sees && monster->mood == MOOD_WANDERING) {
+        notice_hero(turn, monster);
+        return false;
+    }
+    if (sees)
+        monster->goal = turn->hero->at;
+
+    const bool scared = monster->mood == MOOD_FLEEING || creature_is(monster, CONDITION_AFRAID);
+    if (creature_is(monster, CONDITION_CONFUSED) && rng_percent(&turn->rng, STAGGER_PERCENT))
+        stagger(turn, monster);
+    else if (monster->mood == MOOD_WANDERING || (scared && !sees))
+        wander(turn, monster);
+    else if (!scared)
+        hunt(turn, monster, sees);
+    else if (!flee(turn, monster) && map_can_step(&turn->map, monster->at, turn->hero->at))
+        monster_attack(turn, monster);
+    return monster->windup == WINDUP_NONE;
+}
+
+void monsters_act(Turn *turn)
+{
+    const int hero_speed = fighter_of(turn->game, turn->content, turn->hero).speed;
+    FOR_EACH_MONSTER (monster, turn) {
+        const int speed = fighter_of(turn->game, turn->content, monster).speed;
+        int actions = share_of_turn(turn, speed, hero_speed);
+        while (actions-- > 0 && !is_over(turn) && monster->hp > 0 &&
+               !creature_is(monster, CONDITION_STUNNED) && act(turn, monster))
+            continue;
+    }
+}

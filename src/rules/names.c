@@ -1,0 +1,22 @@
+/* The spelling of each enum in run files. A released name never changes. */
+#include "rules/play.h"
+
+const char *const MOOD_NAMES[] = {"asleep", "wandering", "hunting", "fleeing", NULL};
+
+const char *const WINDUP_NAMES[] = {"none", "smash", "breath", "quake", "burst", NULL};
+
+const char *const ENDING_NAMES[] = {"playing", "won", "died", "gave_up", NULL};
+
+const char *const CAUSE_NAMES[] = {"none", "monster", "item", "poison", "hunger", NULL};
+
+const char *const DIRECTION_NAMES[] = {"n", "e", "s", "w", "ne", "se", "sw", "nw", NULL};
+
+const char *const COMMAND_NAMES[] = {"move", "wait",  "descend", "pick_up", "use",
+                                     "drop", "throw", "zap",     "give_up", NULL};
+
+const char *const EVENT_NAMES[] = {
+#define EVENT(kind, name) name,
+#include "rules/events.def"
+#undef EVENT
+    NULL,
+};

@@ -1,0 +1,55 @@
+/* What the end of each turn brings: healing, hunger, poison, and conditions wearing off. */
+#include "tricks.h"
+
+enum { POISON_TURNS_TO_KILL = 30, STARVING_TURNS_TO_KILL = 200 };
+
+static void suffer_poison(Turn *turn, Creature *creature)
+{
+    if (creature_is(creature, CONDITION_POISONED))
+        hurt(turn, creature, divide_up(creature->max_hp, POISON_TURNS_TO_KILL),
+             (Blame){.cause = CAUSE_POISON});
+}
+
+static void heal_or_starve(Turn *turn)
+{
+    Creature *hero = turn->hero;
+    if (game_hunger(turn->game) == HUNGER_STARVING) {
+        hurt(turn, hero, share_of_turn(turn, hero->max_hp, STARVING_TURNS_TO_KILL),
+             (Blame){.cause = CAUSE_HUNGER});
+    } else if (!creature_is(hero, CONDITION_POISONED)) {
+        const int rate = worn_with(turn, TRAIT_MENDING) != NULL ? 2 : 1;
+        heal(hero, share_of_turn(turn, rate * hero->max_hp, turn->content->hero.heal_turns));
+    }
+}
+
+static void wear_off(Turn *turn, Creature *creature)
+{
+    for (int condition = 0; condition < CONDITION_COUNT; condition++)
+        if (creature_is(creature, (Condition)condition) &&
+            creature->until[condition] <= turn->game->turn)
+            relieve(turn, creature, (Condition)condition);
+}
+
+void pass_time(Turn *turn, Hunger hunger_before)
+{
+    static const EventKind PANGS[] = {[HUNGER_HUNGRY] = EVENT_HUNGRY,
+                                      [HUNGER_WEAK] = EVENT_WEAK,
+                                      [HUNGER_STARVING] = EVENT_STARVING};
+    /* Arriving costs no health. */
+    if (!is_over(turn) && !turn->left_floor) {
+        heal_or_starve(turn);
+        suffer_poison(turn, turn->hero);
+    }
+    turn->game->turn++;
+    if (is_over(turn))
+        return;
+    wear_off(turn, turn->hero);
+    FOR_EACH_MONSTER (monster, turn) {
+        if (tricks_of(turn, monster)->each_turn != NULL)
+            tricks_of(turn, monster)->each_turn(turn, monster);
+        suffer_poison(turn, monster);
+        wear_off(turn, monster);
+    }
+    if (game_hunger(turn->game) > hunger_before)
+        tell(turn, (Event){.kind = PANGS[game_hunger(turn->game)]});
+}
