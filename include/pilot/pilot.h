@@ -1,0 +1,47 @@
+/* The pilot turns an errand into one command after another. It knows only the View. */
+#pragma once
+
+#include "rules/play.h"
+#include "view/view.h"
+
+typedef enum { ERRAND_EXPLORE, ERRAND_TRAVEL, ERRAND_RUN, ERRAND_REST, ERRAND_FIGHT } ErrandKind;
+
+typedef struct {
+    ErrandKind kind;
+    Point destination;   /* For travel. */
+    Direction direction; /* For a run. */
+} Errand;
+
+typedef enum {
+    STOP_NONE,
+    STOP_DONE, /* It arrived, or the run or the blow is over. */
+    STOP_MONSTER,
+    STOP_BLOCKED,
+    STOP_HURT,
+    STOP_HUNGRY,
+    STOP_UNWELL,
+    STOP_EXPLORED,
+    STOP_ONLY_LAIR_LEFT,
+    STOP_RESTED,
+    STOP_NO_WAY,
+    STOP_NO_FOE,
+    STOP_MARKED,
+    STOP_COUNT,
+} Stop;
+
+/* All zeroes is ready for use. Keep one for the whole run: it remembers the sleepers that it has
+ * already stopped for. */
+typedef struct {
+    Errand errand;
+    int steps;
+    int hp;
+    Hunger hunger;
+    int arrival_turn; /* Of the floor that `noticed` is for. */
+    bool noticed[MAX_CREATURES];
+    SpeciesId culprit; /* Of the last STOP_MONSTER or STOP_BLOCKED. */
+} Pilot;
+
+void pilot_begin(Pilot *pilot, const View *view, Errand errand);
+
+/* Gives the next command and STOP_NONE, or says why the errand ends. Every errand does end. */
+Stop pilot_next(Pilot *pilot, const View *view, Command *command);

@@ -1,0 +1,79 @@
+#include "pilot/route.h"
+
+#include <string.h>
+
+/* The known floor, with the cells to keep out of as CELL_TAKEN. */
+static Map chart(const View *view, Cell cells[PLAY_MAX_CELLS], bool avoid_lairs)
+{
+    const Map map = {view->size.width, view->size.height, cells};
+    memcpy(cells, view->cells, (size_t)map_area(&map));
+    for (int i = 0; i < view->monster_count; i++)
+        *map_cell(&map, view->monsters[i].at) &= (Cell)~CELL_TAKEN;
+    for (int i = 0; avoid_lairs && i < view->lair_count; i++)
+        map_add(&map, view->lairs[i].box, CELL_TAKEN);
+    return map;
+}
+
+/* The way is planned without monsters, which come and go from view and would make it swing to
+ * and fro. Only one in the very next cell is walked round. */
+static int follow(const View *view, const Map *map, Point *step)
+{
+    const Point hero = view->hero.at;
+    const int length = flood_path(map, hero, (FloodRules){CELL_TAKEN, CELL_GOAL, 0}, step);
+    if (length <= 1 || !view_has(view, *step, CELL_TAKEN))
+        return length;
+    for (int i = 0; i < view->monster_count; i++)
+        *map_cell(map, view->monsters[i].at) |= CELL_TAKEN;
+    flood_path(map, hero, (FloodRules){CELL_TAKEN, CELL_GOAL, length}, step);
+    return length;
+}
+
+/* All open cells are joined by orthogonal steps, so unknown corners hide nothing. */
+static void mark_frontier(const View *view, Cell *restrict cells)
+{
+    const Cell *restrict known = view->cells;
+    const int width = view->size.width;
+    for (int index = width; index < width * (view->size.height - 1); index++) {
+        const Cell around =
+            known[index - 1] & known[index + 1] & known[index - width] & known[index + width];
+        cells[index] |= (around & CELL_SEEN) != 0 ? 0 : CELL_GOAL;
+    }
+}
+
+int route_explore(const View *view, Point *step)
+{
+    Cell cells[PLAY_MAX_CELLS];
+    const Map map = chart(view, cells, true);
+    mark_frontier(view, cells);
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
+        if (!loot->dropped && loot->item.class != CLASS_PRIZE &&
+            view_has_room_for(view, &loot->item))
+            *map_cell(&map, loot->at) |= CELL_GOAL;
+    *map_cell(&map, view->hero.at) &= (Cell)~CELL_GOAL;
+    return follow(view, &map, step);
+}
+
+int route_to(const View *view, Point destination, Point *step)
+{
+    int length = UNREACHED;
+    for (int pass = 0; pass < 2 && length == UNREACHED && view_has(view, destination, CELL_OPEN);
+         pass++) {
+        Cell cells[PLAY_MAX_CELLS];
+        const Map map = chart(view, cells, pass == 0);
+        *map_cell(&map, destination) = CELL_OPEN | CELL_GOAL;
+        length = follow(view, &map, step);
+    }
+    return length;
+}
+
+int route_to_any(const View *view, bool (*wanted)(const View *view, Point p, const void *context),
+                 const void *context, Point *step)
+{
+    Cell cells[PLAY_MAX_CELLS];
+    const Map map = chart(view, cells, true);
+    const Rect bounds = map_bounds(&map);
+    FOR_EACH_POINT (p, bounds)
+        if (map_has(&map, p, CELL_OPEN) && wanted(view, p, context))
+            *map_cell(&map, p) |= CELL_GOAL;
+    return follow(view, &map, step);
+}
