@@ -53,4 +53,4 @@ static void dig_bsp(Site *site)
 }
 
 const Layout LAYOUT_BSP = {
-    .name = "bsp", .dig = dig_bsp, .min_size = min_size, .room_size = {3, 15}};
+    .name = "bsp", .dig = dig_bsp, .min_size = min_size, .room_size = {3, 16}};

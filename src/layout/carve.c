@@ -13,14 +13,9 @@ Cut cut_rect(Rect rect, Axis axis, int offset)
 
 void dig_room(Site *site, Rect box)
 {
-    map_add(&site->map, box, CELL_OPEN | CELL_ROOM);
+    set_cells(&site->map, box, CELL_OPEN | CELL_ROOM);
     LIST_ADD(site->rooms, (Room){box, SHAPE_RECTANGLE});
     observe(&site->observer, STEP_ROOM, box, 0);
-}
-
-void dig_line(Site *site, Point from, Point to)
-{
-    map_add(&site->map, rect_spanning(from, to), CELL_OPEN);
 }
 
 static Range room_span(Site *site, Rect area, Axis axis, int fill)

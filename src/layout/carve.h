@@ -3,6 +3,8 @@
 
 #include "layout/layout.h"
 
+#include <string.h>
+
 typedef enum { AXIS_X, AXIS_Y } Axis;
 
 typedef LIST_OF(Rect) Rects;
@@ -18,9 +20,6 @@ Cut cut_rect(Rect rect, Axis axis, int offset);
 /* Digs a rectangular room and adds it to the list. */
 void dig_room(Site *site, Rect box);
 
-/* Digs between two points of one row or column, both included. */
-void dig_line(Site *site, Point from, Point to);
-
 /* Digs a room of random size, with wall between it and each side of the area. Its sides are at
  * least `fill` percent of the longest that they could be. */
 Rect dig_room_within(Site *site, Rect area, int fill);
@@ -31,6 +30,24 @@ void join_rooms(Site *site, Rect room, Rect other, Axis axis, int line);
 /* Fills the corridor that ends at `end`, if one does, back to where it forks or meets a room.
  * Returns how many cells that took. */
 int fill_dead_end(const Map *map, Point end);
+
+static inline void set_cells(const Map *map, Rect rect, Cell value)
+{
+    const int width = map->width;
+    Cell *first = map_cell(map, (Point){rect.x, rect.y});
+    for (int y = 0; y < rect.h; y++)
+        memset(first + y * width, value, (size_t)rect.w);
+}
+
+/* Digs between two points of one row or column, both included. */
+static inline void dig_line(Site *site, Point from, Point to)
+{
+    const int stride = sign(to.x - from.x) + sign(to.y - from.y) * site->map.width;
+    Cell *cell = map_cell(&site->map, from);
+    for (const Cell *last = map_cell(&site->map, to); cell != last; cell += stride)
+        *cell |= CELL_OPEN;
+    *cell |= CELL_OPEN;
+}
 
 /* 0 to `count` - 1, in order. Free it. */
 static inline int *numbers_below(int count)

@@ -25,13 +25,10 @@ static Size min_size(Range room_size)
 
 static void close_border(const Map *map)
 {
-    const Rect inside = rect_grown(map_bounds(map), -1);
-    map_remove(map, (Rect){0, 0, map->width, 1}, HOLLOW);
-    map_remove(map, (Rect){0, map->height - 1, map->width, 1}, HOLLOW);
-    for (int y = inside.y; y <= inside.h; y++) {
-        *map_cell(map, (Point){0, y}) = 0;
-        *map_cell(map, (Point){map->width - 1, y}) = 0;
-    }
+    set_cells(map, (Rect){0, 0, map->width, 1}, 0);
+    set_cells(map, (Rect){0, map->height - 1, map->width, 1}, 0);
+    /* The last cell of each row lies next to the first of the one below. */
+    set_cells(map, (Rect){map->width - 1, 0, 2, map->height - 1}, 0);
 }
 
 /* Each byte of a draw decides one cell. The last few cells are border, so they need none. */
@@ -90,7 +87,8 @@ static Runs find_runs(const Map *map)
 {
     Runs runs = {0};
     const int width = map->width;
-    int edges[MAP_MAX_SIDE] = {0};
+    int *edges =
+        allocate((size_t)width, sizeof *edges); /* Where a row turns from wall to open, or back. */
     for (int y = 1; y < map->height - 1; y++) {
         const Cell *row = map_cell(map, (Point){0, y});
         int count = 0;
@@ -101,6 +99,7 @@ static Runs find_runs(const Map *map)
         for (int i = 0; i < count; i += 2)
             LIST_ADD(&runs, (Run){y, {edges[i], edges[i + 1] - 1}});
     }
+    free(edges);
     return runs;
 }
 
@@ -141,7 +140,7 @@ static int fill_pockets(Site *site, const Runs *runs, Groups *caverns, int *kept
             continue;
         }
         const Run run = runs->at[i];
-        map_remove(&site->map, rect_of_spans(run.x, (Range){run.y, run.y}), HOLLOW);
+        set_cells(&site->map, rect_of_spans(run.x, (Range){run.y, run.y}), 0);
         if (cavern == i) {
             caverns->count--;
             filled += sizes[cavern];

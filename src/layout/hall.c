@@ -60,7 +60,7 @@ static bool raise_pillar(Site *site, Rect pillar, Rect way_round)
 {
     if (map_count(&site->map, way_round, CELL_OPEN) < way_round.w * way_round.h)
         return false;
-    map_remove(&site->map, pillar, CELL_OPEN | CELL_ROOM);
+    set_cells(&site->map, pillar, 0);
     return true;
 }
 

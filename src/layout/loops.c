@@ -1,48 +1,94 @@
-/* --loops: a side of a room that has no way out gets a straight corridor to whatever lies beyond.
- * Each side is tried once and each probe stops at the first open cell, so the time is linear. */
+/* --loops: a side of a room that has no way out gets a corridor to whatever lies beyond, straight
+ * if it can be and otherwise with one bend. Each side is tried once and each probe stops at the
+ * first open cell, so the time stays about linear however many loops are asked for. */
 #include "carve.h"
 #include "passes.h"
 
+enum { BENDS_TRIED = 4 };
+
+/* A straight run of wall cells that has wall on both hands all the way. */
+typedef struct {
+    Point last;
+    int length;
+    bool arrives; /* Whether it ends head-on at a cell that it may open into. */
+} Probe;
+
 static bool is_flanked_by(const Map *map, Point p, Direction heading, Cell flags)
 {
-    return map_has(map, point_step(p, turned(heading, 1)), flags) ||
-           map_has(map, point_step(p, turned(heading, 3)), flags);
+    const Cell right = *map_cell(map, point_step(p, turned(heading, 1)));
+    const Cell left = *map_cell(map, point_step(p, turned(heading, 3)));
+    return ((left | right) & flags) != 0;
 }
 
-/* Finds the last cell of a corridor from `start` that has wall on both hands all the way. */
-static bool probe(const Map *map, Point start, Direction heading, Point *end)
+static Probe probe(const Map *map, Point start, Direction heading)
 {
     const Rect inside = rect_grown(map_bounds(map), -1);
+    Probe run = {0};
     for (Point p = start; rect_holds(inside, p); p = point_step(p, heading)) {
-        if (is_flanked_by(map, p, heading, CELL_OPEN))
-            return false;
-        const Point next = point_step(p, heading);
-        if (map_has(map, next, CELL_OPEN)) {
-            *end = p;
+        if (map_has(map, p, CELL_OPEN)) {
             /* To meet a corridor in its doorway would be to run along that room's wall. */
-            return map_has(map, next, CELL_ROOM) || !is_flanked_by(map, next, heading, CELL_ROOM);
+            run.arrives = map_has(map, p, CELL_ROOM) || !is_flanked_by(map, p, heading, CELL_ROOM);
+            break;
         }
+        if (is_flanked_by(map, p, heading, CELL_OPEN))
+            break;
+        run.last = p;
+        run.length++;
     }
-    return false;
+    return run;
 }
 
-static bool dig_loop(Site *site, Rect room, Direction side)
+static void dig_loop(Site *site, Point start, Point bend, Point end)
 {
-    const Rect wall = room_wall(room, side);
-    if (map_count(&site->map, wall, CELL_OPEN) > 0)
-        return false;
+    dig_line(site, start, bend);
+    dig_line(site, bend, end);
+    observe(&site->observer, STEP_LOOP, rect_spanning(start, end), 0);
+}
+
+static bool try_straight(Site *site, Rect wall, Direction heading)
+{
     const int length = wall.w * wall.h;
     const int first = rng_below(site->rng, length);
     for (int i = 0; i < length; i++) {
         const Point start = line_point(wall, (first + i) % length);
-        Point end = start;
-        if (probe(&site->map, start, side, &end)) {
-            dig_line(site, start, end);
-            observe(&site->observer, STEP_LOOP, rect_spanning(start, end), 0);
+        const Probe run = probe(&site->map, start, heading);
+        if (run.arrives) {
+            dig_loop(site, start, start, run.last);
             return true;
         }
     }
     return false;
+}
+
+/* The bend is never the first or last cell of the first leg, so it has wall before and behind. */
+static bool try_bend(Site *site, Rect wall, Direction heading)
+{
+    const Point start = rng_point(site->rng, wall);
+    const Probe first = probe(&site->map, start, heading);
+    if (first.length < 3)
+        return false;
+    const Point bend =
+        line_point(rect_spanning(start, first.last), rng_between(site->rng, 1, first.length - 2));
+    for (int quarters = 1; quarters <= 3; quarters += 2) {
+        const Direction onward = turned(heading, quarters);
+        const Probe second = probe(&site->map, point_step(bend, onward), onward);
+        if (second.arrives) {
+            dig_loop(site, start, bend, second.last);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool try_side(Site *site, Rect room, Direction side)
+{
+    const Rect wall = room_wall(room, side);
+    if (map_count(&site->map, wall, CELL_OPEN) > 0)
+        return false;
+    bool dug = try_straight(site, wall, side);
+    for (int tries = 0; !dug && tries < BENDS_TRIED; tries++)
+        dug = try_bend(site, wall, side);
+    return dug;
 }
 
 void add_loops(Site *site)
@@ -55,7 +101,7 @@ void add_loops(Site *site)
     while (wanted > 0 && untried > 0) {
         const int side = take_random(site->rng, sides, untried--);
         const Rect room = site->rooms->at[side / ORTHOGONAL_COUNT].box;
-        if (dig_loop(site, room, (Direction)(side % ORTHOGONAL_COUNT)))
+        if (try_side(site, room, (Direction)(side % ORTHOGONAL_COUNT)))
             wanted--;
     }
     free(sides);

@@ -6,12 +6,18 @@
 /* Nodes are further apart across than down, because a terminal's cells are tall. */
 enum { PITCH_X = 3, PITCH_Y = 2, BRAID_PERCENT = 85 };
 
-/* A node is a point of this lattice. */
+/* A node is a point of the lattice. */
 typedef struct {
     Rect lattice;
     int *xs, *ys; /* The map's coordinates for each column and row. */
     LIST_OF(Point) dead_ends;
 } Maze;
+
+/* Some of a node's neighbours. */
+typedef struct {
+    Point at[ORTHOGONAL_COUNT];
+    int count;
+} Nodes;
 
 static Size min_size(Range room_size)
 {
@@ -22,7 +28,7 @@ static Size min_size(Range room_size)
 /* Coordinates spread evenly from just inside one border to just inside the other. */
 static int *spread(int count, int side)
 {
-    int *coordinates = numbers_below(count);
+    int *coordinates = allocate((size_t)count, sizeof *coordinates);
     for (int i = 0; i < count; i++)
         coordinates[i] = 1 + i * (side - 3) / (count - 1);
     return coordinates;
@@ -33,47 +39,35 @@ static Point node_cell(const Maze *maze, Point node)
     return (Point){maze->xs[node.x], maze->ys[node.y]};
 }
 
-static bool is_reached(const Site *site, const Maze *maze, Point node, Direction way)
-{
-    return *map_cell(&site->map, node_cell(maze, point_step(node, way))) != 0;
-}
-
-static bool is_linked(const Site *site, const Maze *maze, Point node, Direction way)
-{
-    return *map_cell(&site->map, point_step(node_cell(maze, node), way)) != 0;
-}
-
-typedef bool WayTest(const Site *site, const Maze *maze, Point node, Direction way);
-
-/* Lists the neighbours that fail a test, and returns how many there are. */
-static inline int neighbours_not(WayTest *test, const Site *site, const Maze *maze, Point node,
-                                 Point found[ORTHOGONAL_COUNT])
+static void unreached_neighbours(const Map *map, const Maze *maze, Point node, Nodes *found)
 {
     int count = 0;
     for (Direction way = NORTH; way <= WEST; way++) {
-        found[count] = point_step(node, way);
-        if (rect_holds(maze->lattice, found[count]))
-            count += !test(site, maze, node, way);
+        const Point next = point_step(node, way);
+        found->at[count] = next;
+        if (rect_holds(maze->lattice, next))
+            count += *map_cell(map, node_cell(maze, next)) == 0;
     }
-    return count;
+    found->count = count;
 }
 
 static void wander(Site *site, Maze *maze)
 {
-    Point *trail =
-        reallocate(NULL, (size_t)maze->lattice.w * (size_t)maze->lattice.h, sizeof *trail);
+    const size_t nodes = (size_t)maze->lattice.w * (size_t)maze->lattice.h;
+    Point *trail = reallocate(NULL, nodes, sizeof *trail);
     int length = 0;
     int run = 0; /* Links dug since it was last stuck. */
-    trail[length++] = rng_point(site->rng, maze->lattice);
-    LIST_ADD(&maze->dead_ends, trail[0]);
-    while (length > 0) {
-        const Point node = trail[length - 1];
-        Point fresh[ORTHOGONAL_COUNT];
-        const int count = neighbours_not(is_reached, site, maze, node, fresh);
-        if (count > 0) {
-            const Point next = fresh[rng_below(site->rng, count)];
+    Point node = rng_point(site->rng, maze->lattice);
+    LIST_ADD(&maze->dead_ends, node);
+    for (size_t reached = 1; reached < nodes || run > 0;) {
+        Nodes fresh;
+        unreached_neighbours(&site->map, maze, node, &fresh);
+        if (fresh.count > 0) {
+            const Point next = fresh.at[rng_below(site->rng, fresh.count)];
             dig_line(site, node_cell(maze, node), node_cell(maze, next));
-            trail[length++] = next;
+            trail[length++] = node;
+            node = next;
+            reached++;
             run++;
             continue;
         }
@@ -82,22 +76,25 @@ static void wander(Site *site, Maze *maze)
             observe(&site->observer, STEP_PASSAGE, rect_around(node_cell(maze, node), 0), run);
         }
         run = 0;
-        length--;
+        node = trail[--length];
     }
     free(trail);
 }
 
 static void braid(Site *site, const Maze *maze, Point node)
 {
+    const Point from = node_cell(maze, node);
+    Nodes walled_off = {0};
     int links = 0;
-    for (Direction way = NORTH; way <= WEST; way++)
-        links += is_linked(site, maze, node, way);
+    for (Direction way = NORTH; way <= WEST; way++) {
+        if (map_has(&site->map, point_step(from, way), CELL_OPEN))
+            links++;
+        else if (rect_holds(maze->lattice, point_step(node, way)))
+            walled_off.at[walled_off.count++] = point_step(node, way);
+    }
     if (links > 1 || !rng_percent(site->rng, BRAID_PERCENT))
         return;
-    Point apart[ORTHOGONAL_COUNT];
-    const int count = neighbours_not(is_linked, site, maze, node, apart);
-    const Point from = node_cell(maze, node);
-    const Point to = node_cell(maze, apart[rng_below(site->rng, count)]);
+    const Point to = node_cell(maze, walled_off.at[rng_below(site->rng, walled_off.count)]);
     dig_line(site, from, to);
     observe(&site->observer, STEP_BRAID, rect_spanning(from, to), 0);
 }

@@ -13,10 +13,10 @@ bool can_be_partitioned(int length, Range sides)
 static bool wants_cut(Rng *rng, Rect area, Range sides)
 {
     const int longer = max_int(area.w, area.h);
-    const int limit = sides.min * sides.max;
+    const int limit = sides.min * sides.max * 3 / 2;
     if (longer > sides.max)
         return true;
-    return longer > 2 * sides.min && area.w * area.h > rng_between(rng, limit, 2 * limit);
+    return longer > 2 * sides.min && area.w * area.h > rng_between(rng, limit, limit * 5 / 4);
 }
 
 /* A terminal's cells are tall, so parts should be about twice as many cells wide as high. */

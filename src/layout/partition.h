@@ -24,9 +24,3 @@ static inline bool part_is_whole(const Part *part)
 {
     return part->before == 0;
 }
-
-static inline Rect part_line(const Part *part)
-{
-    return cut_rect(part->area, part->axis, part->line - rect_span(part->area, part->axis).min)
-        .line;
-}

@@ -16,7 +16,7 @@ static void trim_row(const Map *map, Rect box, int corner, int row, int length)
 {
     const int x = corner % 2 == 0 ? box.x : box.x + box.w - length;
     const int y = corner / 2 == 0 ? box.y + row : box.y + box.h - 1 - row;
-    map_remove(map, (Rect){x, y, length, 1}, CELL_OPEN | CELL_ROOM);
+    set_cells(map, (Rect){x, y, length, 1}, 0);
 }
 
 /* Whether the centre of a cell, counted from a corner, is outside the ellipse that fits the box. */

@@ -1,0 +1,75 @@
+/* The terrain that data/floors.ini gives a run. */
+#include "dungeon/choice.h"
+#include "support/test.h"
+
+static Choice built_in(void)
+{
+    Choice choice = {0};
+    Error error;
+    assert_true(choice_load(&choice, NULL, NULL, &error));
+    return choice;
+}
+
+TEST(every_run_starts_with_chain_and_streets_and_meets_every_layout)
+{
+    Choice choice = built_in();
+    Dungeon dungeon = choice_dungeon(&choice);
+    for (dungeon.seed = 0; dungeon.seed < 100; dungeon.seed++) {
+        assert_string_equal(dungeon_layout(&dungeon, 1)->name, "chain");
+        assert_string_equal(dungeon_layout(&dungeon, 2)->name, "streets");
+        for (int i = 0; i < layout_count(); i++) {
+            int depth = 1;
+            while (depth <= LAST_DEPTH && dungeon_layout(&dungeon, depth) != layout_at(i))
+                depth++;
+            assert_in_range(depth, 1, LAST_DEPTH);
+        }
+    }
+    choice_free(&choice);
+}
+
+TEST(every_floor_fits_the_screen_and_meets_its_bounds)
+{
+    Choice choice = built_in();
+    Dungeon dungeon = choice_dungeon(&choice);
+    Floor floor = {0};
+    for (int depth = 1; depth <= LAST_DEPTH; depth++) {
+        const Plan *plan = &choice.content->plans[depth];
+        for (dungeon.seed = 0; dungeon.seed < 200; dungeon.seed++) {
+            dungeon_build(&dungeon, depth, STAGE_TERRAIN, (Observer){0}, &floor);
+            const Map *map = &floor.map;
+            assert_true(map->width <= SCREEN_MAP_WIDTH && map->height <= SCREEN_MAP_HEIGHT);
+            assert_in_range(floor.rooms.count, plan->rooms.min, plan->rooms.max);
+            assert_in_range(100 * map_count(map, map_bounds(map), CELL_OPEN) / map_area(map),
+                            plan->open.min, plan->open.max);
+        }
+    }
+    floor_free(&floor);
+    choice_free(&choice);
+}
+
+TEST(a_depth_that_wants_a_house_nearly_always_has_a_room_for_one)
+{
+    enum { WANTED = 500 };
+    Choice choice = built_in();
+    Dungeon dungeon = choice_dungeon(&choice);
+    Floor floor = {0};
+    for (int depth = 1; depth <= LAST_DEPTH; depth++) {
+        if (!choice.content->plans[depth].house)
+            continue;
+        int found = 0;
+        for (int wanted = 0; wanted < WANTED; dungeon.seed++) {
+            if (!dungeon_wants_house(&dungeon, depth))
+                continue;
+            dungeon_build(&dungeon, depth, STAGE_WHOLE, (Observer){0}, &floor);
+            wanted++;
+            found += floor_has_house(&floor);
+        }
+        assert_in_range(found, WANTED * 99 / 100, WANTED);
+    }
+    floor_free(&floor);
+    choice_free(&choice);
+}
+
+RUN_TESTS(cmocka_unit_test(every_run_starts_with_chain_and_streets_and_meets_every_layout),
+          cmocka_unit_test(every_floor_fits_the_screen_and_meets_its_bounds),
+          cmocka_unit_test(a_depth_that_wants_a_house_nearly_always_has_a_room_for_one))
