@@ -27,3 +27,4 @@ typedef struct {
 extern const Subcommand MAP_COMMAND;
 extern const Subcommand EXPLAIN_COMMAND;
 extern const Subcommand SEARCH_COMMAND;
+extern const Subcommand BOT_COMMAND;

@@ -8,7 +8,8 @@
 #include <string.h>
 
 /* The first is what runs when no command is named. */
-static const Subcommand *const COMMANDS[] = {&MAP_COMMAND, &EXPLAIN_COMMAND, &SEARCH_COMMAND};
+static const Subcommand *const COMMANDS[] = {&MAP_COMMAND, &EXPLAIN_COMMAND, &SEARCH_COMMAND,
+                                             &BOT_COMMAND};
 
 static bool takes(const Subcommand *command, Option option)
 {
