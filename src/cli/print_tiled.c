@@ -5,20 +5,14 @@
 
 enum { TILE_PIXELS = 16 };
 
-/* Each image is a PNG of one colour. */
+/* Tiled reads no image from within a JSON map, and draws the same cross for every tile that lacks
+ * one. Open cells therefore have no tile, which lets the floor show before it has any art. */
+enum { TILE_OPEN = '0', TILE_WALL = '1', TILE_UNSEEN = '2' };
+
 static const char TILESET[] =
     "{\"firstgid\":1,\"name\":\"stairwell\",\"tilewidth\":16,\"tileheight\":16,\"tilecount\":2,"
-    "\"columns\":0,\"margin\":0,\"spacing\":0,\"tiles\":[\n"
-    "{\"id\":0,\"type\":\"wall\",\"imagewidth\":16,\"imageheight\":16,\"image\":"
-    "\"data:image/"
-    "png;base64,"
-    "iVBORw0KGgoAAAANSUhEUgAAABAAAAAQAQMAAAAlPW0iAAAAA1BMVEU6MSft0e9FAAAADElEQVR42mNgIA0AAAAwAAEodE"
-    "l9AAAAAElFTkSuQmCC\"},\n"
-    "{\"id\":1,\"type\":\"floor\",\"imagewidth\":16,\"imageheight\":16,\"image\":"
-    "\"data:image/"
-    "png;base64,"
-    "iVBORw0KGgoAAAANSUhEUgAAABAAAAAQAQMAAAAlPW0iAAAAA1BMVEXj06x5qyo8AAAADElEQVR42mNgIA0AAAAwAAEodE"
-    "l9AAAAAElFTkSuQmCC\"}]}";
+    "\"columns\":0,\"margin\":0,\"spacing\":0,"
+    "\"tiles\":[{\"id\":0,\"type\":\"wall\"},{\"id\":1,\"type\":\"unseen\"}]}";
 
 /* Layers and objects are each numbered from 1. */
 typedef struct {
@@ -45,7 +39,7 @@ static void print_tiles(const Printout *printout, Ids *ids)
             putchar(',');
         if (p.x == 0)
             putchar('\n');
-        putchar(glyph == GLYPH_WALL ? '1' : glyph == GLYPH_FLOOR ? '2' : '0');
+        putchar(glyph == GLYPH_WALL ? TILE_WALL : glyph == GLYPH_FLOOR ? TILE_OPEN : TILE_UNSEEN);
     }
     printf("]}");
 }
