@@ -114,6 +114,8 @@ static bool visit(Reader *reader, char *section, char *key, char *value)
 {
     text_lower(section);
     text_lower(key);
+    key = text_trim(key);
+    value = text_trim(value);
     for (char *tab = strchr(value, '\t'); tab != NULL; tab = strchr(tab, '\t'))
         *tab = ' ';
     IniEntry entry = {text_trim(section), key, *value == '\0' ? value : unquoted(value),

@@ -105,12 +105,22 @@ size_t text_wrap(const char *text, int columns)
 
 char *text_trim(char *text)
 {
-    size_t length = strlen(text);
-    while (length > 0 && isspace((unsigned char)text[length - 1]))
-        text[--length] = '\0';
-    while (isspace((unsigned char)*text))
-        text++;
-    return text;
+    /* Text copied from a web page brings no-break spaces, which look like any other. */
+    static const char NO_BREAK[] = "\xc2\xa0";
+    char *start = NULL;
+    char *end = text;
+    while (*text != '\0') {
+        if (strncmp(text, NO_BREAK, strlen(NO_BREAK)) == 0) {
+            text += strlen(NO_BREAK);
+        } else if (isspace((unsigned char)*text)) {
+            text++;
+        } else {
+            start = start != NULL ? start : text;
+            end = ++text;
+        }
+    }
+    *end = '\0';
+    return start != NULL ? start : end;
 }
 
 void text_lower(char *text)

@@ -223,7 +223,7 @@ static void fill_house(Stock *stock, Rect box, Rng *rng)
     for (int placed = 0, tries = 0; placed < monsters + items && tries < 8 * TRIES; tries++) {
         const Point at = rng_point(rng, box);
         const SpeciesId id = random_species(stock, rng);
-        if (!is_free(floor, at))
+        if (!suits_monster(floor, at))
             continue;
         if (placed < items)
             add_item(stock, random_item(stock, rng), at);
