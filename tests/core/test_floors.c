@@ -1,0 +1,176 @@
+/* What every whole floor keeps to. */
+#include "dungeon/query.h"
+#include "support/builtin.h"
+
+#include <stdio.h>
+
+enum { SEEDS = 40 };
+
+typedef void Check(const Dungeon *dungeon, Floor *floor);
+
+/* Runs a check on each depth of a number of seeds. */
+static void check_dungeons(Check *check)
+{
+    Content *content = content_with_monsters(NULL);
+    Floor floor = {0};
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        const Dungeon dungeon = {.seed = seed, .content = content};
+        for (int depth = 1; depth <= LAST_DEPTH; depth++) {
+            dungeon_build(&dungeon, depth, STAGE_WHOLE, (Observer){0}, &floor);
+            check(&dungeon, &floor);
+        }
+    }
+    floor_free(&floor);
+    free(content);
+}
+
+static void check_ends(const Dungeon *dungeon, Floor *floor)
+{
+    (void)dungeon;
+    const Map *map = &floor->map;
+    flood_from(&floor->flood, map, floor->start, (FloodRules){0});
+    assert_int_equal(floor->walk, floor->flood.steps[map_index(map, floor->stairs)]);
+    int farthest = 0;
+    for (int i = 0; i < floor->flood.count; i++)
+        if (floor->rooms.count == 0 || (map->cells[floor->flood.order[i]] & CELL_ROOM) != 0)
+            farthest = floor->flood.steps[floor->flood.order[i]];
+    assert_true(2 * floor->walk > farthest);
+    for (int i = 0; i < floor->rooms.count && floor->rooms.count > 1; i++)
+        assert_false(rect_holds(floor->rooms.at[i].box, floor->start) &&
+                     rect_holds(floor->rooms.at[i].box, floor->stairs));
+}
+
+TEST(start_and_stairs_are_in_different_rooms_and_well_apart)
+{
+    check_dungeons(check_ends);
+}
+
+static void take_cell(const Floor *floor, Point at)
+{
+    assert_int_equal(*map_cell(&floor->map, at) & (CELL_OPEN | CELL_TAKEN), CELL_OPEN);
+    *map_cell(&floor->map, at) |= CELL_TAKEN;
+}
+
+static void check_things(const Dungeon *dungeon, Floor *floor)
+{
+    take_cell(floor, floor->start);
+    take_cell(floor, floor->stairs);
+    for (int i = 0; i < floor->monsters.count; i++) {
+        take_cell(floor, floor->monsters.at[i].at);
+        assert_true(point_distance(floor->monsters.at[i].at, floor->start) >= 4);
+    }
+    int prizes = 0;
+    for (int i = 0; i < floor->items.count; i++) {
+        take_cell(floor, floor->items.at[i].at);
+        prizes += floor->items.at[i].item.kind == dungeon->content->prize;
+    }
+    assert_int_equal(prizes, floor->depth == LAST_DEPTH);
+}
+
+TEST(things_have_cells_of_their_own_and_monsters_keep_their_distance)
+{
+    check_dungeons(check_things);
+}
+
+TEST(the_smallest_last_floors_have_the_prize)
+{
+    Content *content = content_with_monsters(NULL);
+    Floor floor = {0};
+    for (int i = 0; i < layout_count(); i++) {
+        const Layout *layout = layout_at(i);
+        const int side = max_int(LEAST_ROOM_SIDE, layout->least_room_side);
+        const Range sides = {side, side};
+        const Size least = layout->min_size(sides);
+        for (int seed = 0; seed < 300; seed++) {
+            const Size size = {least.width + seed % 4, least.height + seed % 3};
+            const Dungeon dungeon = {
+                (uint64_t)seed, content, {.layout = layout, .size = size, .room_size = sides}};
+            Error error;
+            assert_true(dungeon_check(&dungeon, (Range){LAST_DEPTH, LAST_DEPTH}, &error));
+            dungeon_build(&dungeon, LAST_DEPTH, STAGE_WHOLE, (Observer){0}, &floor);
+            check_things(&dungeon, &floor);
+        }
+    }
+    floor_free(&floor);
+    free(content);
+}
+
+static int houses;
+
+static void check_house(const Dungeon *dungeon, Floor *floor)
+{
+    const Map *map = &floor->map;
+    for (int i = 0; i < floor->lairs.count; i++) {
+        if (!floor->lairs.at[i].house)
+            continue;
+        houses++;
+        assert_true(dungeon_wants_house(dungeon, floor->depth));
+        const Rect box = floor->lairs.at[i].box;
+        assert_false(rect_holds(box, floor->start) || rect_holds(box, floor->stairs));
+        map_remove(map, box, CELL_OPEN);
+        flood_from(&floor->flood, map, floor->start, (FloodRules){0});
+        assert_int_equal(floor->flood.count, map_count(map, map_bounds(map), CELL_OPEN));
+    }
+}
+
+TEST(a_house_is_never_on_the_only_way)
+{
+    check_dungeons(check_house);
+    assert_true(houses > 0);
+}
+
+TEST(other_monsters_move_no_wall_and_no_stairs)
+{
+    Content *contents[] = {
+        content_with_monsters(NULL),
+        content_with_monsters("[ox]\nglyph = o\nhp = 9\ndamage = 1\ntrick = pack\n")};
+    Floor floors[2] = {{0}};
+    for (int seed = 0; seed < 5 * LAST_DEPTH; seed++) {
+        for (int i = 0; i < 2; i++)
+            dungeon_build(&(Dungeon){.seed = (uint64_t)seed, .content = contents[i]},
+                          1 + seed % LAST_DEPTH, STAGE_WHOLE, (Observer){0}, &floors[i]);
+        assert_memory_equal(floors[0].map.cells, floors[1].map.cells,
+                            (size_t)map_area(&floors[0].map));
+        assert_point(floors[0].start, floors[1].start.x, floors[1].start.y);
+        assert_point(floors[0].stairs, floors[1].stairs.x, floors[1].stairs.y);
+    }
+    for (int i = 0; i < 2; i++) {
+        floor_free(&floors[i]);
+        free(contents[i]);
+    }
+}
+
+static void assert_searched(const Dungeon *dungeon, int depth, const char *term, const char *id)
+{
+    static Query query;
+    query.content = dungeon->content;
+    query.clause_count = 0;
+    char text[64];
+    Error error;
+    snprintf(text, sizeof text, "%s=%s", term, id);
+    assert_true(query_add(&query, text, &error));
+    assert_true((query.clauses[0].depths & depth_bit(depth)) != 0);
+}
+
+static void check_searched(const Dungeon *dungeon, Floor *floor)
+{
+    const Content *content = dungeon->content;
+    for (int i = 0; i < floor->monsters.count; i++)
+        assert_searched(dungeon, floor->depth, "monster",
+                        content->species[floor->monsters.at[i].species].id);
+    for (int i = 0; i < floor->items.count; i++)
+        assert_searched(dungeon, floor->depth, "item",
+                        content->kinds[floor->items.at[i].item.kind].id);
+}
+
+TEST(search_rules_out_no_depth_that_has_the_thing)
+{
+    check_dungeons(check_searched);
+}
+
+RUN_TESTS(cmocka_unit_test(start_and_stairs_are_in_different_rooms_and_well_apart),
+          cmocka_unit_test(things_have_cells_of_their_own_and_monsters_keep_their_distance),
+          cmocka_unit_test(the_smallest_last_floors_have_the_prize),
+          cmocka_unit_test(a_house_is_never_on_the_only_way),
+          cmocka_unit_test(other_monsters_move_no_wall_and_no_stairs),
+          cmocka_unit_test(search_rules_out_no_depth_that_has_the_thing))
