@@ -17,6 +17,7 @@ typedef enum {
     STEP_LINK,      /* A straight corridor, the focus, joins two points of the grid. */
     STEP_GAP,       /* The focus is opened in a wall between two rooms. */
     STEP_PILLARS,   /* `count` pillars were raised in the focus. */
+    STEP_STONES,    /* `count` single cells of wall were dropped here and there. */
     STEP_PASSAGE,   /* A maze's passage wound for `count` links, and got stuck at the focus. */
     STEP_BRAID,     /* A maze's dead end was dug through; the focus is the new link. */
     STEP_NOISE,     /* Each cell became wall or open by chance. */

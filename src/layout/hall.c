@@ -2,7 +2,7 @@
 #include "carve.h"
 #include "layouts.h"
 
-enum { FALLEN_PERCENT = 10 };
+enum { FALLEN_PERCENT = 10, CELLS_TO_A_STONE = 150 };
 
 /* The order that one hall's pillars keep. */
 typedef struct {
@@ -90,9 +90,8 @@ static void raise_rank(Site *site, const Colonnade *order, Rect rank, bool dropp
         observe(&site->observer, STEP_PILLARS, rank, raised);
 }
 
-static void raise_pillars(Site *site)
+static void raise_pillars(Site *site, Rect hall)
 {
-    const Rect hall = site->rooms->at[0].box;
     const Colonnade order = choose_colonnade(site->rng, hall);
     const Range span = rect_span(hall, AXIS_X);
     const int width = order.pillar.width;
@@ -103,8 +102,26 @@ static void raise_pillars(Site *site)
     }
 }
 
+static void drop_stones(Site *site, Rect hall)
+{
+    int dropped = 0;
+    for (int tries = hall.w * hall.h / CELLS_TO_A_STONE; tries > 0; tries--) {
+        const Point p = rng_point(site->rng, hall);
+        dropped += raise_pillar(site, rect_around(p, 0), rect_around(p, 1));
+    }
+    if (dropped > 0)
+        observe(&site->observer, STEP_STONES, (Rect){0}, dropped);
+}
+
+static void furnish_hall(Site *site)
+{
+    const Rect hall = site->rooms->at[0].box;
+    raise_pillars(site, hall);
+    drop_stones(site, hall);
+}
+
 const Layout LAYOUT_HALL = {.name = "hall",
                             .dig = dig_hall,
-                            .furnish = raise_pillars,
+                            .furnish = furnish_hall,
                             .min_size = min_size,
                             .room_size = {LEAST_ROOM_SIDE, MAP_MAX_SIDE}};

@@ -22,6 +22,8 @@ static const struct {
     [STEP_LINK] = {"Link two points of the grid that nothing joins yet."},
     [STEP_GAP] = {"Open a gap in the wall at {at}."},
     [STEP_PILLARS] = {"Raise a rank of {n} pillars.", "Raise a lone pillar."},
+    [STEP_STONES] = {"Drop {n} fallen stones where there is a way round them.",
+                     "Drop a fallen stone where there is a way round it."},
     [STEP_PASSAGE] = {"Wander {n} links into new rock, get stuck at {at}, and back up.",
                       "Dig one link into new rock, get stuck at {at}, and back up."},
     [STEP_BRAID] = {"Dig through a dead end to the passage beyond it."},

@@ -432,7 +432,7 @@ TEST(terrain_is_pinned)
         {"chain", 0x0720af9e98c5e1a3, 0x67d39051ed6e873b},
         {"bsp", 0xa918b98742a24215, 0xf08b2e0b8d6f288f},
         {"grid", 0xf1b17d19f499e1fe, 0x3063e5f3a3025857},
-        {"hall", 0xe4caa35bcbd38fcf, 0x46c0b2215afb57ca},
+        {"hall", 0x29df4d2e28048bc1, 0xc0dc19d0358d73df},
         {"suite", 0x824f2db42f65b718, 0x09b0d42962407a27},
         {"maze", 0x2716dc9697a5d2d1, 0x2716dc9697a5d2d1},
         {"cave", 0xa68d1bce7a6c0087, 0xa68d1bce7a6c0087},
