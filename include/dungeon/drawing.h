@@ -5,6 +5,9 @@
 
 enum { DRAWING_FILE_LIMIT = 16 * 1024 * 1024 };
 
+/* Of monsters, and of items: more than any generated floor has, so that each can be read back. */
+enum { DRAWING_MAX_THINGS = 100000 };
+
 /* A rectangle of known glyphs with wall all round, on which the stairs can be reached. */
 typedef struct {
     Size size;

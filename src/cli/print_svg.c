@@ -28,25 +28,23 @@ static const char *const INKS[COLOUR_COUNT] = {
     [COLOUR_BROWN] = "#d6a274",
 };
 
+static void print_byte(char byte)
+{
+    if (byte == '<' || byte == '>' || byte == '&')
+        fputs(byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : "&amp;", stdout);
+    else
+        putchar(byte);
+}
+
 /* Plain text, as the content of an element. XML has no way to write U+FFFE or U+FFFF. */
 static void print_escaped(const char *text)
 {
-    static const char *const SWAPS[][2] = {
-        {"<", "&lt;"},
-        {">", "&gt;"},
-        {"&", "&amp;"},
-        {"\xef\xbf\xbe", "&#xfffd;"},
-        {"\xef\xbf\xbf", "&#xfffd;"},
-    };
     while (*text != '\0') {
-        int i = 0;
-        while (i < COUNT_OF(SWAPS) && strncmp(text, SWAPS[i][0], strlen(SWAPS[i][0])) != 0)
-            i++;
-        if (i == COUNT_OF(SWAPS)) {
-            putchar(*text++);
+        if (strncmp(text, "\xef\xbf\xbe", 3) == 0 || strncmp(text, "\xef\xbf\xbf", 3) == 0) {
+            fputs("&#xfffd;", stdout);
+            text += 3;
         } else {
-            fputs(SWAPS[i][1], stdout);
-            text += strlen(SWAPS[i][0]);
+            print_byte(*text++);
         }
     }
 }
@@ -143,7 +141,7 @@ static void print_mark(const Mark *mark)
         printf("</title><circle r=\"%s/>", place ? ".62\" fill=\"#1f66d0\"" : ".5\"");
     /* Some viewers draw a font badly at a size below 1, so the text is scaled instead. */
     printf("<text transform=\"scale(.05)\" y=\"5\" fill=\"%s\">", INKS[mark->colour]);
-    print_escaped((char[]){mark->glyph, '\0'});
+    print_byte(mark->glyph);
     printf("</text></g>\n");
 }
 

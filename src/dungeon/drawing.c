@@ -106,6 +106,7 @@ static bool copy_glyphs(const Picture *picture, const Content *content, bool for
 {
     Meaning meanings[UCHAR_MAX + 1];
     glyph_meanings(content, meanings);
+    const int most_things = for_play ? PLAY_MAX_THINGS : DRAWING_MAX_THINGS;
     int counts[MEANING_COUNT] = {0};
     const char *row = picture->first_row;
     for (int y = 0; y < picture->size.height; y++, row = next_row(row)) {
@@ -119,9 +120,9 @@ static bool copy_glyphs(const Picture *picture, const Content *content, bool for
             if ((meaning == MEANS_START || meaning == MEANS_STAIRS) && count > 1)
                 return fail_at(picture, p, "a floor has one @ and one >, and this is a second",
                                error);
-            if ((meaning == MEANS_MONSTER || meaning == MEANS_ITEM) && for_play &&
-                count > PLAY_MAX_THINGS) {
-                error_set(error, "play allows %d monsters and as many items", PLAY_MAX_THINGS);
+            if ((meaning == MEANS_MONSTER || meaning == MEANS_ITEM) && count > most_things) {
+                error_set(error, "%s allows %d monsters and as many items",
+                          for_play ? "play" : "map", most_things);
                 return fail_at(picture, p, error->text, error);
             }
             if (meaning == MEANS_START)

@@ -4,11 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-/* {n} is the step's count; {size} and {at} are the size and the top left cell of its focus. */
-static const struct {
-    const char *usual;
-    const char *for_one; /* Where a count of 1 needs other words. */
-} CAPTIONS[STEP_KIND_COUNT] = {
+/* {n} is the step's count; {size} and {at} are the size and the top left cell of its focus.
+ * The second caption is for a count of 1, where that needs other words. */
+static const char *const CAPTIONS[STEP_KIND_COUNT][2] = {
     [STEP_SOLID] = {"Begin with solid rock."},
     [STEP_CUT] = {"Divide the space with a line from {at}."},
     [STEP_STREET] = {"Divide the space with a line from {at}, and dig it as a street."},
@@ -60,8 +58,8 @@ static bool skip(const char **text, const char *word)
 
 void step_caption(Step step, char caption[CAPTION_SIZE])
 {
-    const char *for_one = CAPTIONS[step.kind].for_one;
-    const char *rest = step.count == 1 && for_one != NULL ? for_one : CAPTIONS[step.kind].usual;
+    const char *for_one = CAPTIONS[step.kind][1];
+    const char *rest = step.count == 1 && for_one != NULL ? for_one : CAPTIONS[step.kind][0];
     caption[0] = '\0';
     while (rest != NULL && *rest != '\0') {
         char *end = caption + strlen(caption);

@@ -89,6 +89,11 @@ TEST(drawings_have_limits)
     assert_drawing_refused(text, true, "play allows");
     memset(text, '.', MAP_MAX_SIDE - 1);
     assert_drawing_refused(text, false, "the limit is 2000x2000");
+
+    static char crowd[2 * DRAWING_MAX_THINGS];
+    for (int i = 0; i < COUNT_OF(crowd) - 1; i++)
+        crowd[i] = i % 1000 == 999 ? '\n' : '!';
+    assert_drawing_refused(crowd, false, "map allows 100000");
 }
 
 TEST(terrain_options_get_one_spelling)
