@@ -67,6 +67,8 @@ static Stop step_to(Pilot *pilot, const View *view, Point step, Command *command
         pilot->culprit = monster->species;
         return STOP_BLOCKED;
     }
+    if (monster == NULL && view_is_danger(view, step))
+        return STOP_MARKED;
     *command = command_step(view->hero.at, step);
     return STOP_NONE;
 }
@@ -161,8 +163,6 @@ static Stop fight(Pilot *pilot, const View *view, Command *command)
     }
     if (best_rank == INT64_MAX)
         return view->monster_count > 0 && !view->monsters[0].dormant ? STOP_NO_WAY : STOP_NO_FOE;
-    if (view_is_danger(view, best_step) && !view_has(view, best_step, CELL_TAKEN))
-        return STOP_MARKED;
     return step_to(pilot, view, best_step, command);
 }
 

@@ -1,12 +1,13 @@
 #include "rules/aim.h"
 
-static bool is_hit(Windup windup, Point from, Point aim, Point p)
+/* Like a blow, neither a burst nor a smash passes a wall's corner. */
+static bool is_hit(const Map *map, Windup windup, Point from, Point aim, Point p)
 {
     if (windup == WINDUP_BURST)
-        return true;
+        return point_equal(p, from) || map_can_step(map, from, p);
     /* A cross on the aim; of a smash, only the part within the monster's reach. */
     return point_distance_squared(p, aim) <= 1 &&
-           (windup == WINDUP_QUAKE ? !point_equal(p, from) : point_distance(p, from) == 1);
+           (windup == WINDUP_QUAKE ? !point_equal(p, from) : map_can_step(map, from, p));
 }
 
 void windup_cells(const Map *map, Windup windup, Point from, Point aim, Line *cells)
@@ -17,7 +18,7 @@ void windup_cells(const Map *map, Windup windup, Point from, Point aim, Line *ce
     } else if (windup != WINDUP_NONE) {
         const Rect near = rect_around(windup == WINDUP_BURST ? from : aim, 1);
         FOR_EACH_POINT (p, near)
-            if (map_has(map, p, CELL_OPEN) && is_hit(windup, from, aim, p))
+            if (map_has(map, p, CELL_OPEN) && is_hit(map, windup, from, aim, p))
                 cells->at[cells->count++] = p;
     }
 }

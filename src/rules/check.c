@@ -23,7 +23,9 @@ static bool item_is_sound(const Item *item, const Content *content)
     if (item->kind == NO_KIND)
         return item->count == 0 && !item->worn;
     const ItemClass class = content->kinds[item->kind].class;
-    return item->count > 0 && (!item->worn || class_is_gear(class));
+    return range_holds((Range){1, MAX_STACK}, item->count) && item->charges <= MAX_STACK &&
+           range_holds((Range){LEAST_BONUS, MAX_BONUS}, item->bonus) &&
+           (!item->worn || class_is_gear(class));
 }
 
 static bool check_pack(const Game *game, const Content *content, Error *error)
@@ -36,6 +38,14 @@ static bool check_pack(const Game *game, const Content *content, Error *error)
         if (item->worn && ++worn[content->kinds[item->kind].class] > 1)
             return fail(error, "the hero wears two things of one class");
     }
+    return true;
+}
+
+static bool check_lore(const Game *game, const Content *content, Error *error)
+{
+    for (KindId id = NO_KIND; id < content->kind_end; id++)
+        if (game->lore[id].look != 0 && !class_is_disguised(content->kinds[id].class))
+            return fail(error, "a thing that is no potion or scroll has the look of one");
     return true;
 }
 
@@ -87,9 +97,10 @@ static bool check_floor(const Game *game, const Content *content, Error *error)
 
 bool game_check(const Game *game, const Content *content, Error *error)
 {
-    if (game->depth < 1 || game->hero.level < 1 || game->arrival_turn > game->turn ||
+    if (!range_holds((Range){1, LAST_DEPTH}, game->depth) ||
+        !range_holds((Range){1, MAX_LEVEL}, game->hero.level) || game->arrival_turn > game->turn ||
         (game->depth == LAST_DEPTH && !game->last_floor))
         return fail(error, "the depth, the level or the turn is impossible");
     return check_floor(game, content, error) && check_creatures(game, content, error) &&
-           check_pack(game, content, error);
+           check_pack(game, content, error) && check_lore(game, content, error);
 }

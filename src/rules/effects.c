@@ -1,5 +1,4 @@
 /* What items do. An effect is the same whether it is drunk, read, thrown or zapped. */
-#include "rules/aim.h"
 #include "turn.h"
 
 typedef struct {
@@ -86,17 +85,17 @@ static bool effect_push(Turn *turn, const Use *use)
     return true;
 }
 
-/* Lands on the last free cell of the way there. */
+/* Lands on the last free cell of the path that the player was shown. */
 static bool effect_blink(Turn *turn, const Use *use)
 {
-    Line path;
-    missile_path(&turn->map, turn->hero->at, use->at, false, &path);
-    if (path.count > 0 && creature_at(turn, path.at[path.count - 1]) != NULL)
-        path.count--;
-    if (path.count == 0)
+    (void)use;
+    int last = turn->flight.count - 1;
+    while (last >= 0 && creature_at(turn, turn->flight.at[last]) != NULL)
+        last--;
+    if (last < 0)
         return false;
     tell(turn, (Event){.kind = EVENT_LEAPS});
-    displace(turn, turn->hero, path.at[path.count - 1]);
+    displace(turn, turn->hero, turn->flight.at[last]);
     return true;
 }
 

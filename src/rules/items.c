@@ -1,5 +1,4 @@
 /* Using, throwing and zapping. */
-#include "rules/aim.h"
 #include "turn.h"
 
 static void wear_or_take_off(Turn *turn, Item *item)
@@ -58,10 +57,10 @@ void use_item(Turn *turn, Item *slot)
 }
 
 /* Sends something along its path, and returns the cell where that ends. */
-static Point launch(Turn *turn, Event deed, Point target, bool pierces, Line *path)
+static Point launch(Turn *turn, Event deed, Point target, bool pierces)
 {
-    missile_path(&turn->map, turn->hero->at, target, pierces, path);
-    const Point end = path->at[path->count - 1];
+    missile_path(&turn->map, turn->hero->at, target, pierces, &turn->flight);
+    const Point end = turn->flight.at[turn->flight.count - 1];
     tell(turn, deed);
     tell(turn,
          (Event){.kind = EVENT_MISSILE, .item = deed.item, .from = turn->hero->at, .to = end});
@@ -83,9 +82,7 @@ void throw_item(Turn *turn, Item *slot, Point target)
 {
     const Item item = take_from(slot, 1);
     const ItemKind *kind = kind_of(turn, &item);
-    Line path;
-    const Point end =
-        launch(turn, (Event){.kind = EVENT_THROWS, .item = item.kind}, target, false, &path);
+    const Point end = launch(turn, (Event){.kind = EVENT_THROWS, .item = item.kind}, target, false);
     Creature *victim = creature_at(turn, end);
     if (kind->class == CLASS_POTION) {
         shatter(turn, item.kind, victim, end);
@@ -103,6 +100,21 @@ void throw_item(Turn *turn, Item *slot, Point target)
         lay_down(turn, item, end, false);
 }
 
+/* Gives the effect to everyone on the bolt's path; false if there is nobody. */
+static bool pierce(Turn *turn, KindId wand)
+{
+    bool struck = false;
+    /* Farthest first, so that nobody is pushed back into the bolt. */
+    for (int i = turn->flight.count - 1; i >= 0; i--) {
+        Creature *victim = creature_at(turn, turn->flight.at[i]);
+        if (victim != NULL && victim != turn->hero) {
+            take_effect(turn, wand, victim, victim->at);
+            struck = true;
+        }
+    }
+    return struck;
+}
+
 void zap_wand(Turn *turn, Item *slot, Point target)
 {
     const KindId id = slot->kind;
@@ -111,16 +123,9 @@ void zap_wand(Turn *turn, Item *slot, Point target)
     if (spent)
         *slot = (Item){0};
 
-    Line path;
-    const Point end = launch(turn, (Event){.kind = EVENT_ZAPS, .item = id}, target, pierces, &path);
-    if (pierces) {
-        /* Farthest first, so that nobody is pushed back into the bolt. */
-        for (int i = path.count - 1; i >= 0 && !turn->left_floor; i--)
-            if (creature_at(turn, path.at[i]) != NULL)
-                take_effect(turn, id, creature_at(turn, path.at[i]), path.at[i]);
-    } else {
+    const Point end = launch(turn, (Event){.kind = EVENT_ZAPS, .item = id}, target, pierces);
+    if (!pierces || !pierce(turn, id))
         release(turn, id, creature_at(turn, end), end);
-    }
     if (spent)
         tell(turn, (Event){.kind = EVENT_CRUMBLES, .item = id});
 }

@@ -78,7 +78,8 @@ static bool find_step(const Turn *turn, const Creature *monster, Point *step)
     *goal = (Cell)((before | CELL_GOAL) & ~CELL_TAKEN);
     const int length = flood_path(&turn->map, monster->at,
                                   (FloodRules){.goal = CELL_GOAL, .max_steps = MAX_CHASE}, step);
-    if (length > 1 && map_has(&turn->map, *step, CELL_TAKEN))
+    /* Even if the next cell is free: else it would turn back after one step of the way round. */
+    if (length > 1)
         flood_path(&turn->map, monster->at,
                    (FloodRules){CELL_TAKEN, CELL_GOAL, length + MAX_DETOUR}, step);
     *goal = before;

@@ -76,7 +76,11 @@ static int free_place(const Game *game)
 /* A place is kept back for what each thief may be carrying. */
 bool floor_has_room(const Turn *turn)
 {
-    return free_place(turn->game) + turn->game->creature_count < MAX_LOOT;
+    const Game *game = turn->game;
+    int needed = game->creature_count;
+    for (int i = 0; i < game->loot_count; i++)
+        needed += game->loot[i].item.kind != NO_KIND;
+    return needed < MAX_LOOT;
 }
 
 void lay_down(Turn *turn, Item item, Point at, bool dropped)
@@ -88,7 +92,8 @@ void lay_down(Turn *turn, Item item, Point at, bool dropped)
             place = i;
     if (place == MAX_LOOT)
         return;
-    game->loot_count = max_int(game->loot_count, place + 1);
+    if (place == game->loot_count)
+        game->loot[game->loot_count++] = (Loot){0};
     Loot *loot = &game->loot[place];
     pile_on(turn, &loot->item, item);
     loot->at = at;

@@ -1,5 +1,4 @@
 /* One turn: check the command, carry it out, let the monsters act, let time pass. */
-#include "rules/aim.h"
 #include "turn.h"
 
 #include <assert.h>

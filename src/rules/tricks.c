@@ -1,7 +1,5 @@
 #include "tricks.h"
 
-#include "rules/aim.h"
-
 enum { QUAKE_RANGE = 4, LEAST_HP_TO_SPLIT = 4 };
 
 static bool is_beside_hero(const Turn *turn, const Creature *monster)

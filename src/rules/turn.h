@@ -1,6 +1,7 @@
 /* What the parts of the rules share while one turn is played. */
 #pragma once
 
+#include "rules/aim.h"
 #include "rules/odds.h"
 #include "rules/play.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Creature *hero;
     Rng rng;
     Events *events;
+    Line flight;     /* Of what the hero threw or zapped. */
     bool left_floor; /* Then the monsters of the new one do not act yet. */
 } Turn;
 

@@ -1,5 +1,4 @@
 /* Attacks that mark their cells one turn ahead. */
-#include "rules/aim.h"
 #include "tricks.h"
 
 static const struct {

@@ -102,7 +102,7 @@ static void see_things(View *view, const Game *game, bool reveal)
             view->loot[view->loot_count++] =
                 (SeenLoot){see_item(view, game, loot->item, reveal), loot->at, loot->dropped};
     for (const Lair *lair = game->lairs; lair < game->lairs + game->lair_count; lair++)
-        if (lair->seen || reveal)
+        if (lair->box.w > 0 && (lair->seen || reveal))
             view->lairs[view->lair_count++] = *lair;
     view->knows_stairs = view_has(view, game->stairs, CELL_SEEN);
     view->stairs = view->knows_stairs ? game->stairs : (Point){0, 0};
