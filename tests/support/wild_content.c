@@ -1,0 +1,164 @@
+#include "support/wild_content.h"
+
+#include "support/test.h"
+
+#include <stdio.h>
+
+enum { WILD_SPECIES = 12, WILD_KINDS = 20 };
+
+int wild_number(Rng *rng, int min, int max)
+{
+    switch (rng_below(rng, 4)) {
+    case 0:
+        return min;
+    case 1:
+        return max;
+    case 2:
+        return rng_between(rng, min, min_int(min + 9, max));
+    default:
+        return rng_between(rng, min, max);
+    }
+}
+
+typedef struct {
+    FILE *file;
+    Rng *rng;
+} Writer;
+
+static void number(const Writer *out, const char *key, int min, int max)
+{
+    fprintf(out->file, "%s = %d\n", key, wild_number(out->rng, min, max));
+}
+
+static void range(const Writer *out, const char *key, int min, int max)
+{
+    const int low = wild_number(out->rng, min, max);
+    fprintf(out->file, "%s = %d-%d\n", key, low, wild_number(out->rng, low, max));
+}
+
+static int name(const Writer *out, const char *key, const char *const *names, int first, int last)
+{
+    const int index = rng_between(out->rng, first, last);
+    fprintf(out->file, "%s = %s\n", key, names[index]);
+    return index;
+}
+
+static void write_monsters(const Writer *out)
+{
+    for (int id = 0; id < WILD_SPECIES; id++) {
+        fprintf(out->file, "[m%d]\nglyph = m\n", id);
+        fprintf(out->file, "summons = m%d\n",
+                rng_coin(out->rng) ? id : rng_below(out->rng, WILD_SPECIES));
+        if (id == 0 && rng_coin(out->rng))
+            fputs("guardian = yes\n", out->file);
+        number(out, "hp", 1, 999);
+        range(out, "damage", 0, rng_coin(out->rng) ? 999 : 2);
+        number(out, "accuracy", 0, 200);
+        number(out, "evasion", -100, 100);
+        number(out, "armour", 0, 100);
+        number(out, "speed", 1, 400);
+        number(out, "xp", 0, 9999);
+        name(out, "trick", TRICK_NAMES, 0, TRICK_COUNT - 1);
+        name(out, "condition", CONDITION_NAMES, 0, CONDITION_COUNT - 1);
+        number(out, "power", 1, 999);
+        number(out, "chance", 0, 100);
+        number(out, "turns", 1, 999);
+        number(out, "weight", 0, 9999);
+        number(out, "asleep", 0, 100);
+    }
+}
+
+static void write_items(const Writer *out)
+{
+    for (int id = 0; id < WILD_KINDS; id++) {
+        fprintf(out->file, "[i%d]\n", id);
+        const int class = name(out, "class", CLASS_NAMES, 0, CLASS_MISSILE);
+        if (class == CLASS_WEAPON)
+            name(out, "trait", TRAIT_NAMES, TRAIT_NONE, TRAIT_LEECH);
+        else if (class == CLASS_ARMOUR)
+            name(out, "trait", TRAIT_NAMES, TRAIT_RUSTPROOF, TRAIT_MENDING);
+        else
+            name(out, "effect", EFFECT_NAMES, 0, EFFECT_COUNT - 1);
+        const int reach = rng_between(out->rng, REACH_ONE, REACH_VIEW);
+        if (reach != REACH_LINE || class == CLASS_WAND)
+            name(out, "reach", REACH_NAMES, reach, reach);
+        if (class == CLASS_FOOD)
+            number(out, "food", 0, 99999);
+        name(out, "condition", CONDITION_NAMES, 0, CONDITION_COUNT - 1);
+        range(out, "damage", 0, 999);
+        number(out, "accuracy", -100, 100);
+        number(out, "evasion", -100, 100);
+        number(out, "armour", 0, 100);
+        number(out, "power", 1, 999);
+        number(out, "turns", 1, 999);
+        number(out, "weight", 0, 9999);
+        range(out, "count", 1, 99);
+    }
+    fputs("[gold]\nclass = gold\ncount = 99\n[prize]\nclass = prize\n", out->file);
+}
+
+/* The least size that the layout takes, the usual one, or now and then the largest. */
+static Size wild_size(Rng *rng, const Layout *layout)
+{
+    if (rng_percent(rng, 3))
+        return (Size){PLAY_MAX_WIDTH, PLAY_MAX_HEIGHT};
+    if (rng_percent(rng, 30))
+        return (Size){SCREEN_MAP_WIDTH, SCREEN_MAP_HEIGHT};
+    return layout->min_size(layout->room_size);
+}
+
+static void write_floor(const Writer *out, int depth)
+{
+    const Layout *layout = layout_at(rng_below(out->rng, layout_count()));
+    const Size size = wild_size(out->rng, layout);
+    fprintf(out->file, "[floor %d]\nlayouts = %s\nsize = %dx%d\nhouse = yes\n", depth, layout->name,
+            size.width, size.height);
+    fprintf(out->file, "kit = i%d\n", rng_below(out->rng, WILD_KINDS));
+    fprintf(out->file, "sure = i%d\n", rng_below(out->rng, WILD_KINDS));
+    number(out, "dark", 0, 100);
+    range(out, "monsters", 0, 99);
+    range(out, "items", 0, 99);
+    range(out, "gold", 0, 99);
+    range(out, "bonus", 0, MAX_BONUS);
+    number(out, "level", 1, MAX_LEVEL);
+    number(out, "kit_extras", 0, 99);
+}
+
+static void write_floors(const Writer *out)
+{
+    fputs("[hero]\n", out->file);
+    number(out, "hp", 1, 9999);
+    number(out, "hp_per_level", 0, 99);
+    number(out, "accuracy", 0, 200);
+    number(out, "accuracy_per_level", 0, 99);
+    range(out, "damage", 1, 999);
+    number(out, "levels_per_damage", 1, 99);
+    number(out, "level_xp", 1, 999);
+    number(out, "heal_turns", 1, 9999);
+    number(out, "food", 1, 99999);
+    number(out, "max_food", 1, 99999);
+    for (int stretch = 1; stretch <= STRETCH_COUNT; stretch++)
+        fprintf(out->file, "[stretch %d]\nname = Wilds\n", stretch);
+    for (int depth = 1; depth <= LAST_DEPTH; depth++)
+        write_floor(out, depth);
+}
+
+Content *wild_content(Rng *rng)
+{
+    static void (*const WRITERS[DATA_FILE_COUNT])(const Writer *) = {write_monsters, write_items,
+                                                                     write_floors};
+    DataTexts data = {0};
+    for (int file = 0; file < DATA_FILE_COUNT; file++) {
+        size_t length = 0;
+        const Writer out = {open_memstream(&data.texts[file], &length), rng};
+        assert_non_null(out.file);
+        WRITERS[file](&out);
+        assert_int_equal(fclose(out.file), 0);
+    }
+    Error error;
+    Content *content = content_load(&data, "wild", &error);
+    data_free(&data);
+    if (content == NULL)
+        fail_msg("%s", error.text);
+    return content;
+}
