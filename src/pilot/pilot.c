@@ -67,6 +67,8 @@ static Stop step_to(Pilot *pilot, const View *view, Point step, Command *command
         pilot->culprit = monster->species;
         return STOP_BLOCKED;
     }
+    if (monster == NULL && view->hero.turns_left[CONDITION_HELD] > 0)
+        return STOP_UNWELL;
     if (monster == NULL && view_is_danger(view, step))
         return STOP_MARKED;
     *command = command_step(view->hero.at, step);

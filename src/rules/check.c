@@ -56,6 +56,8 @@ static bool check_creatures(const Game *game, const Content *content, Error *err
     if (game->creature_count == 0 || hero->max_hp == 0 || hero->species != NO_SPECIES ||
         (hero->hp == 0) != (game->ending == ENDING_DIED))
         return fail(error, "the hero is missing, or the ending does not fit their health");
+    if (hero->mood != MOOD_ASLEEP || hero->windup != WINDUP_NONE)
+        return fail(error, "the hero has the mood or the wind-up of a monster");
     for (int i = 0; i < game->creature_count; i++) {
         const Creature *creature = &game->creatures[i];
         if (i != HERO && creature->species == NO_SPECIES && creature->hp == 0)

@@ -85,7 +85,7 @@ static void see_monsters(View *view, const Game *game, bool reveal)
 
 static void hide_unknown_cells(View *view)
 {
-    const Map map = view_map(view);
+    const Map map = {view->size.width, view->size.height, view->cells};
     for (int index = 0; index < map_area(&map); index++) {
         const Cell cell = map.cells[index];
         map.cells[index] = (cell & CELL_SEEN) != 0 ? cell & (CELL_LASTING | CELL_VISIBLE) : 0;
@@ -121,7 +121,7 @@ void view_update(View *view, const Game *game, const Content *content, bool reve
     view->last_floor = game->last_floor;
     view->locked = game->locked;
 
-    const Map map = view_map(view);
+    const Map map = {view->size.width, view->size.height, view->cells};
     memcpy(view->cells, game->cells, (size_t)map_area(&map));
     if (reveal)
         map_cover(&map, CELL_SEEN);

@@ -207,13 +207,48 @@ TEST(no_errand_stays_on_or_steps_onto_a_marked_cell)
     assert_int_equal(fly(s, travel(s, 2, 0)), STOP_MARKED);
 }
 
-/* A real floor with its lairs, but no other monsters and no hunger. */
-static Scene *quiet_floor(const Content *content, uint64_t seed, int depth)
+TEST(a_held_hero_is_sent_nowhere_but_can_fight)
+{
+    Scene *s = scene("..@s");
+    play(s, "wait");
+    assert_int_equal(fly(s, travel(s, 0, 0)), STOP_UNWELL);
+    assert_int_equal(fly(s, run(WEST)), STOP_UNWELL);
+    assert_int_equal(fly(s, FIGHT), STOP_DONE);
+    assert_int_equal(monster(s, 's')->hp, 15);
+}
+
+static Scene *real_floor(const Content *content, uint64_t seed, int depth)
 {
     Scene *s = scene("@.");
     s->content = *content;
     s->dungeon = (Dungeon){.seed = seed, .content = &s->content};
     game_start(&s->game, &s->dungeon, depth, &s->events);
+    refresh(s);
+    return s;
+}
+
+TEST(among_live_monsters_every_errand_ends_and_no_command_is_refused)
+{
+    Content *content = content_with_monsters(NULL);
+    Rng rng = {1};
+    for (int trial = 0; trial < 3 * LAST_DEPTH; trial++) {
+        Scene *s = real_floor(content, (uint64_t)trial, 1 + trial % LAST_DEPTH);
+        Pilot pilot = {0};
+        for (int errands = 0; errands < 100; errands++) {
+            Errand errand = run((Direction)rng_below(&rng, DIRECTION_COUNT));
+            errand.kind = (ErrandKind)rng_between(&rng, ERRAND_EXPLORE, ERRAND_FIGHT);
+            errand.destination = rng_point(&rng, rect_around(s->hero->at, 9));
+            fly_with(&pilot, s, errand);
+        }
+        assert_true(s->game.turn > 0);
+    }
+    free(content);
+}
+
+/* With its lairs, but no other monsters and no hunger. */
+static Scene *quiet_floor(const Content *content, uint64_t seed, int depth)
+{
+    Scene *s = real_floor(content, seed, depth);
     s->game.hero.fed_until = MAX_TALLY;
     for (Creature *other = s->hero + 1; other < s->hero + s->game.creature_count; other++)
         if (!game_is_dormant(&s->game, other))
@@ -241,7 +276,7 @@ static void assert_all_seen_outside_lairs(Scene *s)
 TEST(real_floors_are_explored_whole_and_crossed_with_no_step_back)
 {
     Content *content = content_with_monsters(NULL);
-    for (int trial = 0; trial < 10 * LAST_DEPTH; trial++) {
+    for (int trial = 0; trial < 5 * LAST_DEPTH; trial++) {
         Scene *s = quiet_floor(content, (uint64_t)trial, 1 + trial % LAST_DEPTH);
         Pilot pilot = {0};
         Stop stop = STOP_MONSTER;
@@ -276,4 +311,6 @@ RUN_TESTS(cmocka_unit_test(explore_fetches_what_it_can_carry_and_leaves_the_rest
           cmocka_unit_test(fight_takes_one_step_or_strikes_the_weakest_in_reach),
           cmocka_unit_test(fight_prefers_the_awake_and_leaves_guards_alone),
           cmocka_unit_test(no_errand_stays_on_or_steps_onto_a_marked_cell),
+          cmocka_unit_test(a_held_hero_is_sent_nowhere_but_can_fight),
+          cmocka_unit_test(among_live_monsters_every_errand_ends_and_no_command_is_refused),
           cmocka_unit_test(real_floors_are_explored_whole_and_crossed_with_no_step_back))

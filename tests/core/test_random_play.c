@@ -5,6 +5,8 @@
 #include "support/scene.h"
 #include "support/wild_content.h"
 
+#include <assert.h>
+
 typedef struct {
     Rng rng;
     Dungeon dungeon;
@@ -99,6 +101,7 @@ static void play_on(Player *player, int commands)
 {
     Game *game = &player->game;
     const Content *content = player->dungeon.content;
+    assert(content != NULL);
     for (; commands > 0 && game->ending == ENDING_NONE; commands--) {
         const KindId kind = rng_between(&player->rng, 1, content->kind_end - 1);
         if (rng_percent(&player->rng, 20) && content->kinds[kind].class < CLASS_GOLD) {
