@@ -1,7 +1,8 @@
 /* A player made of rules. It knows the View, what descriptions say, and what it remembers. */
 #pragma once
 
-#include "pilot/pilot.h"
+#include "rules/play.h"
+#include "view/view.h"
 
 typedef enum { STYLE_CAREFUL, STYLE_RECKLESS } Style;
 
@@ -10,6 +11,14 @@ extern const char *const STYLE_NAMES[];
 /* All zeroes is a careful bot at the start of a run. */
 typedef struct {
     Style style;
+
+    /* The rest is about the present floor. */
+    int depth;
+    int kills, known_cells; /* When either grows, the bot is getting somewhere. */
+    int manoeuvres;         /* Steps and waits spent on monsters since then. */
+    int post_until;         /* Having made for a doorway, it expects a crowd until this turn. */
+    int sleeper_end;        /* Places at and past it are free. */
+    SeenCreature sleepers[MAX_CREATURES]; /* As last seen, by id; a free place has no health. */
 } Bot;
 
 /* The next command of a run that is not over. */

@@ -3,6 +3,7 @@
 
 #include "choose.h"
 #include "json_line.h"
+#include "progress.h"
 
 #include <string.h>
 
@@ -154,6 +155,7 @@ static void play_seeds(const Request *request)
     const Choice *choice = request->choice;
     Game *game = allocate(1, sizeof *game);
     Tally tally = {0};
+    ProgressLine progress = progress_begin();
     while (tally.runs < request->count && !ferror(stdout)) {
         const Seed seed = seed_after(&choice->seed, (uint64_t)tally.runs);
         Dungeon dungeon = choice_dungeon(choice);
@@ -162,9 +164,15 @@ static void play_seeds(const Request *request)
         game_start(game, &dungeon, choice->depth, &events);
         bot_play(game, &dungeon, request->style, (Spectator){0});
         count_run(&tally, choice->depth, game);
-        if (request->format == FORMAT_JSON)
+        if (request->format == FORMAT_JSON) {
+            progress_hide(&progress);
             print_run(choice->content, &seed, game);
+            fflush(stdout);
+        }
+        progress_show(&progress, "%d of %d runs, %d won", tally.runs, request->count,
+                      tally.win_turns.count);
     }
+    progress_hide(&progress);
     if (request->format == FORMAT_TEXT && tally.runs > 0)
         print_summary(request, &tally);
     free(tally.win_turns.at);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { WIDEST_BERTH = 4 };
+
 /* The known floor, with the cells to keep out of as CELL_TAKEN. */
 static Map chart(const View *view, Cell cells[PLAY_MAX_CELLS], bool avoid_lairs)
 {
@@ -64,6 +66,23 @@ int route_to(const View *view, Point destination, Point *step)
         length = follow(view, &map, step);
     }
     return length;
+}
+
+int route_escape(const View *view, Point destination, Point *step)
+{
+    Cell cells[PLAY_MAX_CELLS];
+    const Map map = chart(view, cells, true);
+    for (int i = 0; i < view->monster_count; i++) {
+        const SeenCreature *monster = &view->monsters[i];
+        const int berth = clamp(point_distance(monster->at, view->hero.at) / 2, 1, WIDEST_BERTH);
+        const Rect near = rect_around(monster->at, view_is_threat(monster) ? berth : 0);
+        FOR_EACH_POINT (p, near)
+            if (map_has(&map, p, CELL_OPEN) &&
+                (berth > 1 || point_equal(p, monster->at) || map_can_step(&map, monster->at, p)))
+                *map_cell(&map, p) |= CELL_TAKEN;
+    }
+    *map_cell(&map, destination) |= CELL_GOAL;
+    return flood_path(&map, view->hero.at, (FloodRules){CELL_TAKEN, CELL_GOAL, 0}, step);
 }
 
 int route_to_any(const View *view, bool (*wanted)(const View *view, Point p, const void *context),

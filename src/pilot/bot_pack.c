@@ -1,0 +1,173 @@
+/* What the bot wears, eats, tries and keeps. */
+#include "bot_parts.h"
+
+enum {
+    USUAL_EVASION = 5, /* Of monsters. */
+    USUAL_ACCURACY = 80,
+    TRAIT_PERCENT = 110,
+    WORTH_OF_ESSENTIALS = 1000,
+    WORTH_OF_UNKNOWN = 30,
+    WORTH_OF_MISSILE = 3,
+};
+
+/* Of one use. */
+static const int EFFECT_WORTH[EFFECT_COUNT] = {
+    [EFFECT_HEAL] = 60,   [EFFECT_VIGOUR] = 100,  [EFFECT_CONDITION] = 20, [EFFECT_HARM] = 20,
+    [EFFECT_BLAST] = 15,  [EFFECT_TELEPORT] = 35, [EFFECT_PUSH] = 8,       [EFFECT_MAP] = 10,
+    [EFFECT_LIGHT] = 10,  [EFFECT_IDENTIFY] = 10, [EFFECT_SHARPEN] = 100,  [EFFECT_HARDEN] = 100,
+    [EFFECT_DESCEND] = 30};
+
+static bool use(int slot, Command *command)
+{
+    return propose(command, (Command){.kind = COMMAND_USE, .slot = slot});
+}
+
+/* For a weapon, how fast it kills; for armour, how long its wearer lasts. */
+static int gear_rating(const View *view, const SeenItem *item)
+{
+    if (item == NULL)
+        return 0;
+    const HeroPlan *body = &view->content->hero;
+    const ItemKind *kind = seen_kind(view, item);
+    const int trait_percent = kind->trait == TRAIT_NONE ? 100 : TRAIT_PERCENT;
+    if (item->class == CLASS_ARMOUR)
+        return 100000 * trait_percent / (100 - armour_percent(kind, item->bonus)) /
+               max_int(1, USUAL_ACCURACY - kind->evasion);
+    const Range damage = weapon_damage(kind, item->bonus);
+    const int strength = view->level / body->levels_per_damage;
+    const int accuracy = body->accuracy + body->accuracy_per_level * (view->level - 1) +
+                         weapon_accuracy(kind, item->bonus);
+    return trait_percent * mean_damage((Odds){clamp(accuracy - USUAL_EVASION, 1, 100),
+                                              {damage.min + strength, damage.max + strength}});
+}
+
+static bool is_better_gear(const View *view, const SeenItem *item)
+{
+    return item->count > 0 && class_is_gear(item->class) &&
+           gear_rating(view, item) > gear_rating(view, view_worn(view, item->class));
+}
+
+bool bot_change_gear(const View *view, Command *command)
+{
+    for (int slot = 0; slot < PACK_SLOTS; slot++)
+        if (is_better_gear(view, &view->pack[slot]))
+            return use(slot, command);
+    return false;
+}
+
+static bool is_meal(const View *view, const SeenItem *item)
+{
+    const ItemKind *kind = seen_kind(view, item);
+    return item->class == CLASS_FOOD && kind->food > 0 && !kind_is_harmful(kind);
+}
+
+/* Food with an effect is kept for that, until there is no choice. */
+bool bot_eat(const View *view, Command *command)
+{
+    int chosen = -1;
+    for (int slot = 0; slot < PACK_SLOTS && view->hunger != HUNGER_FED; slot++) {
+        if (!is_meal(view, &view->pack[slot]))
+            continue;
+        if (seen_kind(view, &view->pack[slot])->effect == EFFECT_NONE)
+            return use(slot, command);
+        chosen = slot;
+    }
+    return chosen >= 0 && view->hunger >= HUNGER_WEAK && use(chosen, command);
+}
+
+int bot_food_supply(const View *view)
+{
+    int supply = view->food;
+    for (const SeenItem *item = view->pack; item < view->pack + PACK_SLOTS; item++)
+        if (is_meal(view, item))
+            supply += min_int(item->count, 99) * seen_kind(view, item)->food;
+    return supply;
+}
+
+static int worth(const Bot *bot, const View *view, const SeenItem *item)
+{
+    const ItemKind *kind = seen_kind(view, item);
+    if (item->worn || is_better_gear(view, item) ||
+        (is_meal(view, item) && kind->effect == EFFECT_NONE))
+        return WORTH_OF_ESSENTIALS;
+    if (class_is_gear(item->class) || bot->style == STYLE_RECKLESS)
+        return is_meal(view, item);
+    int each = EFFECT_WORTH[kind->effect];
+    if (item->kind == NO_KIND)
+        each = WORTH_OF_UNKNOWN;
+    else if (item->class == CLASS_MISSILE)
+        each = WORTH_OF_MISSILE;
+    else if (item->class == CLASS_FOOD)
+        each /= 2;
+    return min_int(each * max_int(item->count, item->charges), WORTH_OF_ESSENTIALS - 1);
+}
+
+/* Exploring then fetches the better thing, and passes over what was dropped. */
+bool bot_make_room(const Bot *bot, const View *view, Command *command)
+{
+    int wanted = 0;
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
+        if (!loot->dropped && !view_has_room_for(view, &loot->item) &&
+            !point_equal(loot->at, view->hero.at) && view_lair_at(view, loot->at) == NULL)
+            wanted = max_int(wanted, worth(bot, view, &loot->item));
+    int least = -1;
+    for (int slot = 0; slot < PACK_SLOTS && wanted > 0; slot++) {
+        const int held = worth(bot, view, &view->pack[slot]);
+        if (held < wanted) {
+            wanted = held;
+            least = slot;
+        }
+    }
+    return least >= 0 && propose(command, (Command){.kind = COMMAND_DROP, .slot = least});
+}
+
+static int count_unknown(const View *view)
+{
+    int count = 0;
+    for (const SeenItem *item = view->pack; item < view->pack + PACK_SLOTS; item++)
+        count += item->count > 0 && item->kind == NO_KIND;
+    return count;
+}
+
+static bool does_lasting_good(const View *view, Effect effect)
+{
+    switch (effect) {
+    case EFFECT_VIGOUR:
+        return true;
+    case EFFECT_SHARPEN:
+        return view_worn(view, CLASS_WEAPON) != NULL;
+    case EFFECT_HARDEN:
+        return view_worn(view, CLASS_ARMOUR) != NULL;
+    case EFFECT_IDENTIFY:
+        return count_unknown(view) >= 2;
+    case EFFECT_MAP:
+    case EFFECT_LIGHT:
+        return view->turn == view->arrival_turn;
+    default:
+        return false;
+    }
+}
+
+bool bot_improve(const View *view, Command *command)
+{
+    for (int slot = 0; slot < PACK_SLOTS; slot++) {
+        const SeenItem *item = &view->pack[slot];
+        if (class_is_disguised(item->class) &&
+            does_lasting_good(view, seen_kind(view, item)->effect))
+            return use(slot, command);
+    }
+    return false;
+}
+
+/* The largest pile first, since that leaves most to use in earnest. */
+bool bot_try_unknown(const View *view, Command *command)
+{
+    int most = 0;
+    for (int slot = 0; slot < PACK_SLOTS; slot++) {
+        if (view->pack[slot].kind == NO_KIND && view->pack[slot].count > most) {
+            most = view->pack[slot].count;
+            use(slot, command);
+        }
+    }
+    return most > 0;
+}

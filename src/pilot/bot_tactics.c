@@ -1,0 +1,216 @@
+/* Where the bot stands in a fight, and whom it strikes. */
+#include "bot_parts.h"
+#include "pilot/route.h"
+
+enum {
+    /* Manoeuvres with no gain, after which the bot stops waiting for monsters, and then stops
+     * minding those that it cannot reach. They are what makes every fight end. */
+    PATIENCE = 24,
+    PERSISTENCE = 60,
+
+    DOORWAY_RANGE = 7,
+    POST_TURNS = 6,
+    RETREAT_MARGIN = 15,
+    DOORWAY_GAIN = 5,
+};
+
+static const Command WAIT = {.kind = COMMAND_WAIT};
+
+bool bot_head_for(const View *view, Point destination, Command *command)
+{
+    Point step;
+    return route_to(view, destination, &step) > 0 &&
+           propose(command, command_step(view->hero.at, step));
+}
+
+bool bot_leave(const View *view, Command *command)
+{
+    if (!view->knows_stairs || view->locked)
+        return false;
+    return point_equal(view->hero.at, view->stairs)
+               ? propose(command, (Command){.kind = COMMAND_DESCEND})
+               : bot_head_for(view, view->stairs, command);
+}
+
+static bool is_free_to_enter(const View *view, Point p)
+{
+    return view->hero.turns_left[CONDITION_HELD] == 0 && is_beside(view, view->hero.at, p) &&
+           !view_has(view, p, CELL_TAKEN) && !view_is_danger(view, p) &&
+           view_lair_at(view, p) == NULL;
+}
+
+/* What standing on a cell would cost this turn, in hundredths. */
+static int harm_at(const View *view, const Fight *fight, Point p)
+{
+    int harm = 0;
+    for (const Foe *foe = fight->foes; foe < fight->foes + fight->count; foe++) {
+        const SeenCreature *monster = foe->seen;
+        const bool outruns = monster->fighter.speed > view->hero.fighter.speed;
+        if (monster->windup == WINDUP_NONE && monster->turns_left[CONDITION_STUNNED] == 0 &&
+            (is_beside(view, monster->at, p) || (outruns && point_distance(monster->at, p) <= 2)))
+            harm += foe->harm;
+    }
+    return harm;
+}
+
+/* To where least can strike, and of such cells the nearest to whoever will stagger. */
+static bool dodge(const View *view, const Fight *fight, Command *command)
+{
+    int least = INT32_MAX;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Point to = point_step(view->hero.at, (Direction)direction);
+        if (!is_free_to_enter(view, to))
+            continue;
+        int cost = harm_at(view, fight, to);
+        for (int i = 0; i < view->monster_count; i++)
+            if (view->monsters[i].windup != WINDUP_NONE)
+                cost += point_distance(view->monsters[i].at, to);
+        if (cost < least) {
+            least = cost;
+            *command = command_step(view->hero.at, to);
+        }
+    }
+    return least < INT32_MAX;
+}
+
+/* A foe that must step after the hero cannot also strike, so walking away can be free. */
+static bool slip_away(const View *view, const Fight *fight, Point to, Command *command)
+{
+    return view->hero.turns_left[CONDITION_CONFUSED] == 0 && is_free_to_enter(view, to) &&
+           harm_at(view, fight, to) == 0 && propose(command, command_step(view->hero.at, to));
+}
+
+static bool retreat(const View *view, const Fight *fight, Command *command)
+{
+    const bool dying = fight->poisoned_turns > 0 && view_health_is_low(view);
+    if (!view->knows_stairs || view->locked || dying ||
+        (!view->has_prize && fight_margin(fight) >= RETREAT_MARGIN))
+        return false;
+    if (point_equal(view->hero.at, view->stairs))
+        return view->hero.turns_left[CONDITION_HELD] == 0 && bot_leave(view, command);
+    Point step;
+    return route_escape(view, view->stairs, &step) > 0 && slip_away(view, fight, step, command);
+}
+
+/* A corridor cell near by, which the hero will reach before any foe. */
+static bool is_post(const View *view, Point p, const void *context)
+{
+    const Fight *fight = context;
+    const int distance = point_distance(view->hero.at, p);
+    if (distance > DOORWAY_RANGE || !is_in_corridor(view, p))
+        return false;
+    for (int i = 0; i < fight->count; i++)
+        if (point_distance(fight->foes[i].seen->at, p) <= distance)
+            return false;
+    return true;
+}
+
+static bool fall_back_to_doorway(Bot *bot, const View *view, const Fight *fight, Command *command)
+{
+    Fight there = *fight;
+    there.narrow = true;
+    Point step;
+    if (fight_margin(&there) < fight_margin(fight) + DOORWAY_GAIN ||
+        !range_holds((Range){1, DOORWAY_RANGE}, route_to_any(view, is_post, fight, &step)) ||
+        !slip_away(view, fight, step, command))
+        return false;
+    bot->post_until = view->turn + POST_TURNS;
+    return true;
+}
+
+static bool explodes(const View *view, const SeenCreature *monster)
+{
+    return view_species(view, monster)->trick == TRICK_EXPLODES;
+}
+
+/* The foe in reach whose death spares most for the blows that it takes. */
+static bool strike(const View *view, const Fight *fight, Command *command)
+{
+    int64_t best = -1;
+    for (const Foe *foe = fight->foes; foe < fight->foes + fight->count; foe++) {
+        const int64_t urgency = (int64_t)foe->harm * foe->blow / foe->hp;
+        if (urgency > best && is_beside(view, view->hero.at, foe->seen->at) &&
+            !explodes(view, foe->seen)) {
+            best = urgency;
+            *command = command_step(view->hero.at, foe->seen->at);
+        }
+    }
+    return best >= 0;
+}
+
+/* Whether waiting will bring it into reach, which gives the hero the first blow. */
+static bool is_coming(const View *view, const SeenCreature *monster)
+{
+    const Trick trick = view_species(view, monster)->trick;
+    return monster->mood == MOOD_HUNTING && monster->turns_left[CONDITION_STUNNED] == 0 &&
+           trick != TRICK_SHOOTS && trick != TRICK_SUMMONS;
+}
+
+static bool is_in_line(Point a, Point b)
+{
+    return a.x == b.x || a.y == b.y || abs(a.x - b.x) == abs(a.y - b.y);
+}
+
+static bool close_in(const View *view, const SeenCreature *monster, Command *command)
+{
+    const Point hero = view->hero.at;
+    const bool shoots = view_species(view, monster)->trick == TRICK_SHOOTS;
+    for (int direction = 0; shoots && direction < DIRECTION_COUNT; direction++) {
+        const Point to = point_step(hero, (Direction)direction);
+        if (point_distance(to, monster->at) < point_distance(hero, monster->at) &&
+            !is_in_line(to, monster->at) && is_free_to_enter(view, to))
+            return propose(command, command_step(hero, to));
+    }
+    return bot_head_for(view, monster->at, command);
+}
+
+static bool manoeuvre(Bot *bot, bool proposed)
+{
+    bot->manoeuvres += proposed;
+    return proposed;
+}
+
+static bool meet_nearest(const Bot *bot, const View *view, const Fight *fight, Command *command)
+{
+    const bool patient = bot->manoeuvres < PATIENCE;
+    if (fight->count == 0)
+        return patient && view->turn < bot->post_until && propose(command, WAIT);
+    const SeenCreature *nearest = fight->foes[0].seen;
+    if (patient && is_coming(view, nearest))
+        return propose(command, WAIT);
+    return bot->manoeuvres < PERSISTENCE && close_in(view, nearest, command);
+}
+
+/* A thief that is cornered, or has not yet got away. */
+static bool strike_any(const View *view, bool sleepers_too, Command *command)
+{
+    for (int i = 0; i < view->monster_count; i++)
+        if ((sleepers_too || view->monsters[i].mood == MOOD_FLEEING) &&
+            is_beside(view, view->hero.at, view->monsters[i].at))
+            return propose(command, command_step(view->hero.at, view->monsters[i].at));
+    return false;
+}
+
+bool bot_fight_carefully(Bot *bot, const View *view, Command *command)
+{
+    const Fight fight = fight_in_view(view);
+    if (view_is_danger(view, view->hero.at) && dodge(view, &fight, command))
+        return true;
+    if (fight.count > 0 && bot->manoeuvres < PERSISTENCE &&
+        manoeuvre(bot, retreat(view, &fight, command)))
+        return true;
+    if (fight.count > 1 && bot->manoeuvres < PATIENCE &&
+        manoeuvre(bot, fall_back_to_doorway(bot, view, &fight, command)))
+        return true;
+    if ((fight.count > 0 || fight.poisoned_turns > 0) && bot_use_item(view, &fight, command))
+        return true;
+    return strike(view, &fight, command) || strike_any(view, false, command) ||
+           manoeuvre(bot, meet_nearest(bot, view, &fight, command));
+}
+
+bool bot_fight_recklessly(Bot *bot, const View *view, Command *command)
+{
+    return strike_any(view, true, command) ||
+           (view->monster_count > 0 && bot->manoeuvres < PERSISTENCE &&
+            manoeuvre(bot, bot_head_for(view, view->monsters[0].at, command)));
+}
