@@ -18,5 +18,8 @@ bool file_read_open(int descriptor, const char *name, size_t limit, FileBytes *f
  * The path "-" is standard input. Returns the text, to be freed, or NULL. */
 char *file_read_text(const char *path, size_t limit, Error *error);
 
+/* The length of the byte-order mark that `text` starts with, or 0. */
+size_t file_mark_length(const char *text);
+
 /* True only if nothing is there: a file that cannot be read is not missing. */
 bool file_is_missing(const char *path);

@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
+_Noreturn void out_of_memory(void);
+
 /* Zeroed. */
 void *allocate(size_t count, size_t size);
 

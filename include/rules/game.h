@@ -105,6 +105,9 @@ extern const char *const ENDING_NAMES[];
 extern const char *const CAUSE_NAMES[];
 extern const char *const DIRECTION_NAMES[];
 
+/* The id of the monster or item at fault, or else the name of the cause. */
+const char *blame_id(Blame blame, const Content *content);
+
 /* Works out which cells are taken, in sight and visible. The game must pass game_check. */
 void game_refresh(Game *game);
 

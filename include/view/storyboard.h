@@ -3,16 +3,15 @@
 
 #include "dungeon/dungeon.h"
 #include "view/printout.h"
+#include "view/text.h"
 
 /* Drawn over wall, for what the layout has decided but not yet dug. */
 enum { GLYPH_AREA = ':', GLYPH_CUT_ACROSS = '-', GLYPH_CUT_DOWN = '|' };
 
-enum { CAPTION_SIZE = 160 };
-
 typedef struct {
     Step step; /* Its focus is where to look. */
     Sheet sheet;
-    char caption[CAPTION_SIZE];
+    Text caption;
 } Frame;
 
 typedef LIST_OF(Frame) Storyboard;
@@ -24,4 +23,4 @@ Storyboard storyboard_record(const Dungeon *dungeon, int depth);
 void storyboard_free(Storyboard *storyboard);
 
 /* One or two sentences on a step. */
-void step_caption(Step step, char caption[CAPTION_SIZE]);
+Text step_caption(Step step);

@@ -41,9 +41,15 @@ bool file_read_open(int descriptor, const char *name, size_t limit, FileBytes *f
     return false;
 }
 
+size_t file_mark_length(const char *text)
+{
+    static const char MARK[] = "\xef\xbb\xbf";
+    return strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
+}
+
 static void normalise(char *text)
 {
-    const char *from = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
+    const char *from = text + file_mark_length(text);
     for (; *from != '\0'; from++) {
         if (*from != '\r')
             *text++ = *from;

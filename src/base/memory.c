@@ -3,12 +3,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+void out_of_memory(void)
+{
+    fputs("stairwell: out of memory\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
 static void *checked(void *memory)
 {
-    if (memory == NULL) {
-        fputs("stairwell: out of memory\n", stderr);
-        exit(EXIT_FAILURE);
-    }
+    if (memory == NULL)
+        out_of_memory();
     return memory;
 }
 

@@ -10,7 +10,7 @@ static void print_storyboard(const Storyboard *storyboard)
     for (int i = 0; i < storyboard->count; i++) {
         const Frame *frame = &storyboard->at[i];
         printf("%sStep %d of %d: %s\n", i > 0 ? "\n" : "", i + 1, storyboard->count,
-               frame->caption);
+               frame->caption.at);
         print_sheet(&frame->sheet);
     }
 }

@@ -20,3 +20,10 @@ const char *const EVENT_NAMES[] = {
 #undef EVENT
     NULL,
 };
+
+const char *blame_id(Blame blame, const Content *content)
+{
+    if (blame.cause == CAUSE_MONSTER)
+        return content->species[blame.species].id;
+    return blame.cause == CAUSE_ITEM ? content->kinds[blame.kind].id : CAUSE_NAMES[blame.cause];
+}

@@ -2,28 +2,27 @@
 #include "view/storyboard.h"
 
 #include <stdio.h>
-#include <string.h>
 
-/* {n} is the step's count; {size} and {at} are the size and the top left cell of its focus.
+/* {n} is the step's count; {text} and {where} are the size and the top left cell of its focus.
  * The second caption is for a count of 1, where that needs other words. */
 static const char *const CAPTIONS[STEP_KIND_COUNT][2] = {
     [STEP_SOLID] = {"Begin with solid rock."},
-    [STEP_CUT] = {"Divide the space with a line from {at}."},
-    [STEP_STREET] = {"Divide the space with a line from {at}, and dig it as a street."},
-    [STEP_AREA] = {"Set aside an area of {size} for one room."},
-    [STEP_ROOM] = {"Dig a room of {size} at {at}."},
+    [STEP_CUT] = {"Divide the space with a line from {where}."},
+    [STEP_STREET] = {"Divide the space with a line from {where}, and dig it as a street."},
+    [STEP_AREA] = {"Set aside an area of {text} for one room."},
+    [STEP_ROOM] = {"Dig a room of {text} at {where}."},
     [STEP_SPUR] = {"Dig from the middle of the room straight to a street."},
     [STEP_CORRIDOR] = {"Join two rooms with a corridor."},
     [STEP_DEAD_ENDS] = {"Fill in what leads nowhere: {n} cells.",
                         "Fill in the one cell that leads nowhere."},
-    [STEP_JUNCTION] = {"Leave the point at {at} without a room: corridors only pass through."},
+    [STEP_JUNCTION] = {"Leave the point at {where} without a room: corridors only pass through."},
     [STEP_LINK] = {"Link two points of the grid that nothing joins yet."},
-    [STEP_GAP] = {"Open a gap in the wall at {at}."},
+    [STEP_GAP] = {"Open a gap in the wall at {where}."},
     [STEP_PILLARS] = {"Raise a rank of {n} pillars.", "Raise a lone pillar."},
     [STEP_STONES] = {"Drop {n} fallen stones where there is a way round them.",
                      "Drop a fallen stone where there is a way round it."},
-    [STEP_PASSAGE] = {"Wander {n} links into new rock, get stuck at {at}, and back up.",
-                      "Dig one link into new rock, get stuck at {at}, and back up."},
+    [STEP_PASSAGE] = {"Wander {n} links into new rock, get stuck at {where}, and back up.",
+                      "Dig one link into new rock, get stuck at {where}, and back up."},
     [STEP_BRAID] = {"Dig through a dead end to the passage beyond it."},
     [STEP_NOISE] = {"Make each cell rock or open by chance."},
     [STEP_SMOOTH] = {"Smooth, round {n}: each cell becomes like most of the nine in its block."},
@@ -33,44 +32,29 @@ static const char *const CAPTIONS[STEP_KIND_COUNT][2] = {
     [STEP_TUNNEL] = {"Tunnel from one cavern to another, which leaves {n} apart.",
                      "Tunnel between the last two caverns."},
     [STEP_LOOP] = {"Dig a corridor that opens a second way round."},
-    [STEP_SHAPE] = {"Trim the corners of the room at {at}, and dig its doorways through to it."},
+    [STEP_SHAPE] = {"Trim the corners of the room at {where}, and dig its doorways through to it."},
 
     [STEP_REDRAW] =
         {"{n} drafts miss this depth's bounds on rooms or open space. Here is the last.",
          "This first draft misses its depth's bounds on rooms or open space."},
     [STEP_DRAWING] = {"Take the floor as it is drawn, and add @ or > if one is missing."},
     [STEP_LIGHT] = {"Light the floor. What stays dark is blank in this picture."},
-    [STEP_START] = {"Put the start at {at}."},
+    [STEP_START] = {"Put the start at {where}."},
     [STEP_STAIRS] = {"Put the stairs among the farthest cells, {n} steps from the start.",
                      "Put the stairs one step from the start."},
-    [STEP_PRIZE] = {"Lay the prize at {at}, out of the way."},
+    [STEP_PRIZE] = {"Lay the prize at {where}, out of the way."},
     [STEP_HOUSE] = {"Make a monster house of a room that can be passed by."},
     [STEP_MONSTERS] = {"Place monsters away from the start, {n} in all. The floor is ready."},
     [STEP_ITEMS] = {"Scatter items and gold, {n} in all."},
 };
 
-static bool skip(const char **text, const char *word)
+Text step_caption(Step step)
 {
-    const bool found = strncmp(*text, word, strlen(word)) == 0;
-    *text += found ? strlen(word) : 0;
-    return found;
-}
-
-void step_caption(Step step, char caption[CAPTION_SIZE])
-{
-    const char *for_one = CAPTIONS[step.kind][1];
-    const char *rest = step.count == 1 && for_one != NULL ? for_one : CAPTIONS[step.kind][0];
-    caption[0] = '\0';
-    while (rest != NULL && *rest != '\0') {
-        char *end = caption + strlen(caption);
-        const size_t room = CAPTION_SIZE - strlen(caption);
-        if (skip(&rest, "{n}"))
-            snprintf(end, room, "%d", step.count);
-        else if (skip(&rest, "{size}"))
-            snprintf(end, room, "%dx%d", step.focus.w, step.focus.h);
-        else if (skip(&rest, "{at}"))
-            snprintf(end, room, "%d,%d", step.focus.x, step.focus.y);
-        else
-            snprintf(end, room, "%c", *rest++);
-    }
+    Text size;
+    Text corner;
+    snprintf(size.at, sizeof size.at, "%dx%d", step.focus.w, step.focus.h);
+    snprintf(corner.at, sizeof corner.at, "%d,%d", step.focus.x, step.focus.y);
+    const char *const *captions = CAPTIONS[step.kind];
+    return text_fill(captions[step.count == 1 && captions[1] != NULL],
+                     (Blanks){.n = step.count, .text = size.at, .where = corner.at});
 }

@@ -6,8 +6,8 @@ TEST(every_step_has_a_whole_caption)
 {
     for (int kind = 0; kind < STEP_KIND_COUNT; kind++) {
         for (int count = 1; count <= 2; count++) {
-            char caption[CAPTION_SIZE];
-            step_caption((Step){(StepKind)kind, {100, 50, 100, 10}, count}, caption);
+            const Text text = step_caption((Step){(StepKind)kind, {100, 50, 100, 10}, count});
+            const char *caption = text.at;
             if (caption[0] == '\0')
                 fail_msg("step kind %d has no caption", kind);
             assert_int_equal(caption[strlen(caption) - 1], '.');
@@ -18,11 +18,10 @@ TEST(every_step_has_a_whole_caption)
 
 TEST(captions_take_their_numbers_from_the_step)
 {
-    char caption[CAPTION_SIZE];
-    step_caption((Step){STEP_ROOM, {1, 2, 30, 4}, 0}, caption);
-    assert_contains(caption, "30x4 at 1,2");
-    step_caption((Step){STEP_STAIRS, {0}, 57}, caption);
-    assert_contains(caption, "57 steps");
+    const Text room = step_caption((Step){STEP_ROOM, {1, 2, 30, 4}, 0});
+    assert_contains(room.at, "30x4 at 1,2");
+    const Text stairs = step_caption((Step){STEP_STAIRS, {0}, 57});
+    assert_contains(stairs.at, "57 steps");
 }
 
 static void assert_ends_on_the_floor(const Dungeon *dungeon, int depth)

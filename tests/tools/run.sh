@@ -3,8 +3,12 @@
 # Runs test programs side by side, since many mostly wait for a terminal, and sums them up.
 set -u
 
+# A hang must fail, not stall. A soak takes as long as it takes.
+patience=600
+[ -z "${SOAK:-}" ] || patience=0
+
 for program; do
-    { "$program" >"$program.log" 2>&1 </dev/null; echo $? >"$program.status"; } &
+    { timeout "$patience" "$program" >"$program.log" 2>&1 </dev/null; echo $? >"$program.status"; } &
 done
 wait
 

@@ -1,0 +1,102 @@
+/* A run file's bytes in memory. It stores what happened, so going to a turn runs no rule. */
+#pragma once
+
+#include "dungeon/choice.h"
+#include "rules/play.h"
+#include "view/log.h"
+
+enum {
+    RUN_FORMAT = 1,
+    RUN_FILE_LIMIT = 128 * 1024 * 1024, /* A won run takes about a hundredth of this. */
+    RUN_LINE_LIMIT = 2 * 1024 * 1024,
+};
+
+typedef enum {
+    RUN_REAL,
+    RUN_DAILY,
+    RUN_PRACTICE,
+    RUN_CUSTOM, /* From floor 1, but on changed data, terrain options or a drawing. */
+    RUN_BOT,
+} RunKind;
+
+extern const char *const RUN_KIND_NAMES[];
+
+/* What a line holds: the changes of one turn, or a whole state that reading can start from. */
+typedef enum { ENTRY_CHANGE, ENTRY_CHECKPOINT, ENTRY_ARRIVAL } EntryKind;
+
+typedef struct {
+    uint32_t offset, length; /* Without the line end. */
+    int line;                /* In the file, for messages. */
+    EntryKind kind;
+} Entry;
+
+typedef enum {
+    FLAW_NONE,
+    FLAW_DAMAGED,    /* From `damaged_line` on. The entries before it are good. */
+    FLAW_EMPTY,      /* Cut before its first whole turn. */
+    FLAW_UNREADABLE, /* Not a run file, past a limit, or damaged before its first turn. */
+    FLAW_NEWER,
+} Flaw;
+
+/* All zeroes is empty. End with recording_free, even after a failure. */
+typedef struct {
+    char name[256]; /* For messages. */
+    RunKind kind;
+    Choice choice;
+    bool other_data; /* The data in use is not what the file names. */
+
+    char *bytes;
+    size_t length, capacity; /* `length` leaves out a torn or damaged end. */
+    LIST_OF(Entry) entries;  /* The first is the starting state, and each other one turn. */
+    Entry header;
+    int first_turn;
+    Flaw flaw;
+    int damaged_line;
+
+    Game *last; /* The state as of the last entry, once there is a need to know it. */
+} Recording;
+
+/* One entry, apart from the state. */
+typedef struct {
+    bool has_command;
+    Command command;
+    Events events;
+} Deed;
+
+/* Starts with no entry. Takes over the choice, and leaves it zeroed. */
+void recording_begin(Recording *recording, Choice *choice, RunKind kind);
+
+/* Likewise, with a copy of another recording's choice. */
+void recording_begin_like(Recording *recording, const Recording *model, RunKind kind);
+
+/* Adds entries `range` of another recording to one with none. The first must be a whole state. */
+void recording_copy(Recording *recording, const Recording *from, Range range);
+
+/* Adds the starting state if `command` is NULL, or else the turn that led to `game`. */
+void recording_add(Recording *recording, const Game *game, const Command *command,
+                   const Events *events);
+
+/* Reads and verifies a file. `data_folder`, unless NULL, replaces the file's own data. It succeeds
+ * with FLAW_NONE and FLAW_DAMAGED. */
+bool recording_read(Recording *recording, int descriptor, const char *name, const char *data_folder,
+                    Error *error);
+
+/* Takes `game` from the entry before `index` to that one, and tells `log` of it unless NULL. */
+bool recording_step(const Recording *recording, int index, Game *game, Deed *deed, Log *log,
+                    Error *error);
+
+/* Sets `game` to the state at an entry, and `log`, unless NULL, to the messages that led to it. */
+bool recording_seek(const Recording *recording, int index, Game *game, Log *log, Error *error);
+
+/* The last arrival on a floor at or before an entry; the first entry if there is none. */
+int recording_arrival(const Recording *recording, int index);
+
+/* Plays the commands again. The error names the first turn that comes out differently. */
+bool recording_check(const Recording *recording, Error *error);
+
+void recording_free(Recording *recording);
+
+static inline int recording_last(const Recording *recording)
+{
+    return recording->entries.count - 1;
+}

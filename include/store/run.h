@@ -1,0 +1,58 @@
+/* A run in play: the game, its messages, and the file that every turn goes to before it is shown.
+ */
+#pragma once
+
+#include "store/journal.h"
+
+typedef struct {
+    Recording recording;
+    Journal journal;
+    Game game;
+    Events events; /* Of the last turn. */
+    Log log;
+    bool resumed;
+    bool has_turns;    /* Until it has, it needs no file. */
+    bool maybe_scored; /* It was over when it was opened. */
+    bool scored, assisted;
+} Run;
+
+/* These touch no file until run_activate, and return a run to be ended with run_close. */
+
+/* Takes over the choice. A real or daily run that is not on the standard floors is custom. */
+Run *run_start(Choice *choice, RunKind kind);
+
+/* The run's seed and options from the floor that it began on; `fresh_seed` picks another seed. */
+Run *run_restart(const Recording *model, bool fresh_seed);
+
+/* Practice that goes on from the last of these entries. Returns NULL if they cannot be read. */
+Run *run_branch(const Recording *from, Range entries, Error *error);
+
+/* Locks and opens an unfinished run. A damaged one goes on in a new file, and so does one given
+ * other data. Returns NULL on failure, and then sets `flaw`. */
+Run *run_resume(const char *path, const char *data_folder, Flaw *flaw, Error *error);
+
+/* The latest unfinished real run. Returns NULL with no error text if there is none. `skipped`
+ * tells of a file that was too damaged to open. */
+Run *run_resume_latest(const char *data_folder, Error *skipped, Error *error);
+
+/* The day's run: the first try, resumed if need be, or else practice. Takes over the choice. */
+Run *run_daily(Choice *choice, Error *error);
+
+/* Call once the run is about to be shown. */
+void run_activate(Run *run);
+
+/* Plays a command and saves the turn. A failure to save is told in the log. */
+Outcome run_play(Run *run, Command command);
+
+/* Tries to save all that is unsaved, and waits for the disk. */
+void run_sync(Run *run);
+
+void run_close(Run *run);
+
+/* Marks the unfinished real runs of this seed as assisted. */
+void mark_scouted(const Choice *choice);
+
+static inline bool run_is_unsaved(const Run *run)
+{
+    return run->journal.trouble != 0;
+}

@@ -1,0 +1,60 @@
+/* The run files on disk. Finished runs lie apart, so that starting up never meets them. */
+#pragma once
+
+#include "store/places.h"
+#include "store/recording.h"
+
+#include <time.h>
+
+typedef enum {
+    SHELF_REAL,     /* Unfinished real and daily runs. */
+    SHELF_PRACTICE, /* Other unfinished runs. */
+    SHELF_FINISHED,
+    SHELF_COUNT,
+} Shelf;
+
+/* A run's id is its file's name without ".jsonl". */
+typedef struct {
+    char at[NAME_MAX + 1];
+} RunId;
+
+typedef struct {
+    char *id;
+    Shelf shelf;
+    struct timespec played;
+} ShelvedRun;
+
+typedef LIST_OF(ShelvedRun) ShelvedRuns;
+
+/* What the first and last lines of a run file say. */
+typedef struct {
+    Seed seed;
+    RunKind kind;
+    int depth, turn;
+    Ending ending;
+    bool damaged;
+} RunSummary;
+
+Path shelf_path(Shelf shelf, const char *id);
+
+/* Whether a run with this id is on any shelf, and on which. */
+bool shelf_find(const char *id, Shelf *shelf);
+
+/* The runs on the shelves up to `last`, the latest played first. End with shelved_runs_free. */
+ShelvedRuns shelf_list(Shelf last);
+
+void shelved_runs_free(ShelvedRuns *runs);
+
+RunId run_id_of(const char *path);
+
+/* Takes an id or a path. Without either it takes the latest run of the shelves up to `last`. */
+bool shelf_resolve(const char *id_or_path, Shelf last, Path *path, Error *error);
+
+/* Reads little more than the two ends of the file. */
+bool run_summarise(const char *path, RunSummary *summary, Error *error);
+
+/* Reads a whole file, to look at it. See recording_read. */
+bool run_file_read(const char *path, const char *data_folder, Recording *recording, Error *error);
+
+/* Writes a whole recording. It replaces only an empty file or another recording of the bot's. */
+bool run_file_write(const char *path, const Recording *recording, Error *error);

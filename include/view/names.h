@@ -1,0 +1,22 @@
+/* What things are called, and how they look, as far as the hero knows them. */
+#pragma once
+
+#include "view/text.h"
+#include "view/view.h"
+
+/* "red potion"; empty for an item with no disguise. */
+const char *item_look(const SeenItem *item);
+
+/* Its name if it is known, or else its look. */
+const char *item_noun(const Content *content, const SeenItem *item);
+
+/* With its count, bonus or charges. */
+Text item_label(const Content *content, const SeenItem *item);
+
+Colour item_colour(const Content *content, const SeenItem *item);
+
+/* The one thing most worth knowing about what a monster is doing. */
+const char *monster_state(const SeenCreature *monster);
+
+/* "3-7", or "5". */
+Text range_text(Range range);

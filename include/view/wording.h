@@ -1,0 +1,28 @@
+/* The phrases that an enum picks. */
+#pragma once
+
+#include "rules/play.h"
+#include "view/text.h"
+
+typedef struct {
+    Tone tone;
+    const char *usual;    /* NULL if the event is only seen. */
+    const char *for_hero; /* Where it differs, for an event that befalls the hero. */
+} EventWording;
+
+typedef struct {
+    const char *label;
+    const char *hero_starts, *hero_ends, *monster_starts;
+} ConditionWording;
+
+extern const EventWording EVENT_WORDING[EVENT_KIND_COUNT];
+extern const ConditionWording CONDITION_WORDING[CONDITION_COUNT];
+extern const char *const REFUSAL_WORDING[OUTCOME_COUNT];
+extern const char *const MOOD_WORDING[];
+extern const char *const HUNGER_WORDING[];
+extern const char *const DIRECTION_WORDING[DIRECTION_COUNT];
+
+/* By Lore.look - 1. Stored runs hold these numbers, so the order stays. */
+extern const char *const POTION_LOOKS[MAX_LOOKS];
+extern const Colour POTION_COLOURS[MAX_LOOKS];
+extern const char *const SCROLL_LOOKS[MAX_LOOKS];

@@ -1,0 +1,62 @@
+/* Each dungeon has a small file of its own, so that clearing a floor reads only a few lines. */
+#include "base/hash.h"
+#include "header.h"
+#include "ledger.h"
+#include "store/scores.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Named for all that decides the floors, which is the header of a run from floor 1. */
+static Path bests_path(const Choice *choice)
+{
+    Choice whole_run = *choice;
+    whole_run.depth = 1;
+    json_t *header = header_json(&whole_run, RUN_REAL);
+    json_object_del(header, "format");
+    char *text = json_dumps(header, JSON_COMPACT | JSON_SORT_KEYS);
+    json_decref(header);
+    if (text == NULL)
+        out_of_memory();
+    const uint64_t hash = hash_bytes(HASH_START, text, strlen(text));
+    free(text);
+    return data_path("bests/%016" PRIx64 ".jsonl", hash);
+}
+
+static void take_best(json_t *json, int line, void *context)
+{
+    (void)line;
+    Bests *bests = context;
+    int depth = 0;
+    int turns = 0;
+    if (json_unpack(json, "{si si}", "floor", &depth, "turns", &turns) == 0 && depth >= 1 &&
+        depth <= LAST_DEPTH && turns > 0 &&
+        (bests->turns[depth] == 0 || turns < bests->turns[depth]))
+        bests->turns[depth] = turns;
+}
+
+static Bests read_bests(const Path *path)
+{
+    Bests bests = {{0}};
+    Error error;
+    ledger_read(path->at, take_best, &bests, &error);
+    return bests;
+}
+
+Bests bests_of(const Choice *choice)
+{
+    const Path path = bests_path(choice);
+    return read_bests(&path);
+}
+
+int bests_add(const Choice *choice, int depth, int turns)
+{
+    const Path path = bests_path(choice);
+    const int before = read_bests(&path).turns[depth];
+    if (before == 0 || turns < before)
+        ledger_add(
+            path.at,
+            json_pack("{ss si si}", "seed", choice->seed.text, "floor", depth, "turns", turns),
+            false);
+    return before;
+}

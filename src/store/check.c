@@ -1,0 +1,64 @@
+/* Playing a recording's commands again. This is the only part of reading that runs the rules. */
+#include "schema.h"
+#include "store/recording.h"
+
+#include <string.h>
+
+static bool same_events(const Events *a, const Events *b)
+{
+    return a->count == b->count && memcmp(a->at, b->at, (size_t)a->count * sizeof *a->at) == 0;
+}
+
+/* The first field in which the two differ, or NULL. */
+static const char *difference(const Game *recorded, const Game *played, const Content *content)
+{
+    const char *found = NULL;
+    json_t *change = parts_diff(GAME_PARTS, recorded, played, content);
+    for (const Part *part = GAME_PARTS; part->key != NULL && found == NULL; part++)
+        if (!part->always && json_object_get(change, part->key) != NULL)
+            found = part->key;
+    json_decref(change);
+    return recorded->depth != played->depth ? "depth" : found;
+}
+
+typedef struct {
+    Game recorded, played;
+    Deed deed;
+    Events events;
+} Rehearsal;
+
+static bool rehearse(const Recording *recording, Rehearsal *run, Error *error)
+{
+    const Dungeon dungeon = choice_dungeon(&recording->choice);
+    for (int index = 0; index < recording->entries.count; index++) {
+        if (!recording_step(recording, index, &run->recorded, &run->deed, NULL, error))
+            return false;
+        if (index == 0 && run->deed.has_command) {
+            run->played = run->recorded; /* Practice that began part of the way through a run. */
+            continue;
+        }
+        Outcome outcome = ACCEPTED;
+        if (index == 0)
+            game_start(&run->played, &dungeon, run->recorded.depth, &run->events);
+        else
+            outcome = game_apply(&run->played, &dungeon, run->deed.command, &run->events);
+
+        const char *field = outcome != ACCEPTED
+                                ? "command"
+                                : difference(&run->recorded, &run->played, dungeon.content);
+        if (field == NULL && !same_events(&run->events, &run->deed.events))
+            field = "events";
+        if (field != NULL)
+            return fail(error, "%s: turn %d differs from the recording, in its %s", recording->name,
+                        run->recorded.turn, field);
+    }
+    return true;
+}
+
+bool recording_check(const Recording *recording, Error *error)
+{
+    Rehearsal *run = allocate(1, sizeof *run);
+    const bool same = rehearse(recording, run, error);
+    free(run);
+    return same;
+}

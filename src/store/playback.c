@@ -1,0 +1,92 @@
+/* Applying a recording's lines. */
+#include "line.h"
+#include "schema.h"
+
+#include <string.h>
+
+/* Seeking reads at least this many turns, for the sake of their messages. */
+enum { TURNS_OF_MESSAGES = 60 };
+
+static bool read_deed(const json_t *line, const Content *content, Deed *deed, Error *error)
+{
+    json_t *command = json_object_get(line, "do");
+    const json_t *events = json_object_get(line, "events");
+    deed->has_command = command != NULL;
+    deed->command = (Command){0};
+    if (command != NULL && !parts_patch(COMMAND_PARTS, command, &deed->command, content, error))
+        return false;
+    if ((events != NULL && !json_is_array(events)) ||
+        json_array_size(events) > COUNT_OF(deed->events.at))
+        return fail(error, "the events are not a list, or are too many");
+    deed->events.count = (int)json_array_size(events);
+    for (int i = 0; i < deed->events.count; i++) {
+        deed->events.at[i] = (Event){0};
+        if (!parts_patch(EVENT_PARTS, json_array_get(events, (size_t)i), &deed->events.at[i],
+                         content, error))
+            return false;
+    }
+    return true;
+}
+
+static bool apply_line(const Recording *recording, int index, const json_t *line, Game *game,
+                       Deed *deed, Error *error)
+{
+    const Content *content = recording->choice.content;
+    if (line == NULL)
+        return fail(error, "it is not JSON");
+    if (recording->entries.at[index].kind != ENTRY_CHANGE)
+        memset(game, 0, sizeof *game);
+    if (!read_deed(line, content, deed, error) ||
+        !parts_patch(GAME_PARTS, json_object_get(line, "set"), game, content, error))
+        return false;
+    if (game->turn != recording->first_turn + index || (index > 0 && !deed->has_command))
+        return fail(error, "it is not the next turn");
+    return game_check(game, content, error);
+}
+
+/* Leaves out game_refresh, which only the last of several entries needs. */
+static bool apply(const Recording *recording, int index, Game *game, Deed *deed, Log *log,
+                  Error *error)
+{
+    const Entry *entry = &recording->entries.at[index];
+    json_t *line = line_parse(recording->bytes + entry->offset, entry->length);
+    const bool applied = apply_line(recording, index, line, game, deed, error);
+    json_decref(line);
+    if (!applied)
+        return fail(error, "%s: line %d: %s", recording->name, entry->line, error->text);
+    if (log != NULL) {
+        log_next_moment(log);
+        log_events(log, game, recording->choice.content, &deed->events);
+    }
+    return true;
+}
+
+bool recording_step(const Recording *recording, int index, Game *game, Deed *deed, Log *log,
+                    Error *error)
+{
+    if (!apply(recording, index, game, deed, log, error))
+        return false;
+    game_refresh(game);
+    return true;
+}
+
+bool recording_seek(const Recording *recording, int index, Game *game, Log *log, Error *error)
+{
+    int next = max_int(0, index - (log != NULL ? TURNS_OF_MESSAGES : 0));
+    while (recording->entries.at[next].kind == ENTRY_CHANGE)
+        next--;
+    if (log != NULL)
+        log->total = 0;
+    Deed deed;
+    for (; next < index; next++)
+        if (!apply(recording, next, game, &deed, log, error))
+            return false;
+    return recording_step(recording, index, game, &deed, log, error);
+}
+
+int recording_arrival(const Recording *recording, int index)
+{
+    while (index > 0 && recording->entries.at[index].kind != ENTRY_ARRIVAL)
+        index--;
+    return index;
+}

@@ -1,0 +1,110 @@
+/* Verifying a run file and finding its lines. Only the first two are parsed. */
+#include "base/file.h"
+#include "base/text.h"
+#include "header.h"
+#include "line.h"
+
+#include <string.h>
+
+static bool refuse(Recording *recording, Flaw flaw, const char *why, Error *error)
+{
+    recording->flaw = flaw;
+    return fail(error, "%s: %s", recording->name, why);
+}
+
+/* A write that was cut short leaves the start of a line. A whole line with something else in
+ * place of its line end is no such thing. */
+static bool is_torn(const char *line, size_t length, const char *previous)
+{
+    for (size_t end = 1; end <= 2 && end < length; end++)
+        if (line_is_sound(line, length - end, previous))
+            return false;
+    return true;
+}
+
+/* Indexes the sound lines, and leaves `length` just past the last of them. */
+static bool scan(Recording *recording, size_t start, size_t size, Error *error)
+{
+    for (int number = 1; start < size; number++) {
+        char *line = recording->bytes + start;
+        const char *newline = memchr(line, '\n', size - start);
+        const size_t whole = newline != NULL ? (size_t)(newline - line) : size - start;
+        const size_t length = whole - (whole > 0 && line[whole - 1] == '\r');
+        if (length > RUN_LINE_LIMIT) {
+            error_set(error, "line %d is too long; the limit is %d KiB", number,
+                      RUN_LINE_LIMIT / 1024);
+            return refuse(recording, FLAW_UNREADABLE, error->text, error);
+        }
+        if (length > 0 && !line_is_sound(line, length, line_previous(recording))) {
+            if (newline != NULL || !is_torn(line, length, line_previous(recording))) {
+                recording->flaw = FLAW_DAMAGED;
+                recording->damaged_line = number;
+            }
+            break;
+        }
+        if (length > 0)
+            line_index(recording, start, length, number);
+        line[whole] = '\n'; /* The last line may lack it; there is room where the NUL was. */
+        recording->length = start += whole + 1;
+    }
+    return true;
+}
+
+/* Comes before the sums, which a later format may make in another way. */
+static bool check_format(Recording *recording, const char *line, Error *error)
+{
+    const size_t length = strcspn(line, "\n");
+    json_t *header = length <= RUN_LINE_LIMIT ? line_parse(line, length) : NULL;
+    const json_int_t format = json_integer_value(json_object_get(header, "format"));
+    json_decref(header);
+    if (format <= RUN_FORMAT)
+        return true;
+    error_set(error,
+              "its format %lld is newer than this version's %d; upgrade Stairwell to open it",
+              (long long)format, RUN_FORMAT);
+    return refuse(recording, FLAW_NEWER, error->text, error);
+}
+
+static bool read_start(Recording *recording, const char *data_folder, Error *error)
+{
+    json_t *header =
+        line_parse(recording->bytes + recording->header.offset, recording->header.length);
+    const bool loaded = header_read(header, data_folder, recording, error);
+    json_decref(header);
+    if (!loaded)
+        return refuse(recording, FLAW_UNREADABLE, error->text, error);
+
+    const Entry *first = &recording->entries.at[0];
+    json_t *line = line_parse(recording->bytes + first->offset, first->length);
+    const json_int_t turn =
+        json_integer_value(json_object_get(json_object_get(line, "set"), "turn"));
+    json_decref(line);
+    if (first->kind == ENTRY_CHANGE || turn < 0 || turn > MAX_TALLY)
+        return refuse(recording, FLAW_UNREADABLE, "it does not begin with a whole state", error);
+    recording->first_turn = (int)turn;
+    return true;
+}
+
+bool recording_read(Recording *recording, int descriptor, const char *name, const char *data_folder,
+                    Error *error)
+{
+    *recording = (Recording){.flaw = FLAW_UNREADABLE};
+    text_copy(recording->name, sizeof recording->name, name);
+    FileBytes file;
+    if (!file_read_open(descriptor, name, RUN_FILE_LIMIT, &file, error))
+        return false;
+    recording->flaw = FLAW_NONE;
+    recording->bytes = file.bytes;
+    recording->capacity = file.length + 1;
+
+    const size_t start = file_mark_length(file.bytes);
+    if (!check_format(recording, file.bytes + start, error) ||
+        !scan(recording, start, file.length, error))
+        return false;
+    if (recording->entries.count > 0)
+        return read_start(recording, data_folder, error);
+    if (recording->flaw == FLAW_NONE)
+        return refuse(recording, FLAW_EMPTY, "it ends before its first whole turn", error);
+    error_set(error, "it is not a run file, or is damaged at line %d", recording->damaged_line);
+    return refuse(recording, FLAW_UNREADABLE, error->text, error);
+}

@@ -1,0 +1,96 @@
+/* Adding to a recording. */
+#include "header.h"
+#include "line.h"
+#include "schema.h"
+
+#include <assert.h>
+#include <string.h>
+
+/* Bounds the lines that going to a turn must apply, however long the hero stays on one floor. */
+enum { CHECKPOINT_TURNS = 250 };
+
+void recording_begin(Recording *recording, Choice *choice, RunKind kind)
+{
+    *recording = (Recording){.name = "this run", .kind = kind, .choice = *choice};
+    *choice = (Choice){0};
+    line_append(recording, header_json(&recording->choice, kind));
+}
+
+void recording_begin_like(Recording *recording, const Recording *model, RunKind kind)
+{
+    *recording = (Recording){.name = "this run"};
+    json_t *header = header_json(&model->choice, kind);
+    Error error;
+    const bool loaded = header_read(header, NULL, recording, &error);
+    assert(loaded && "what loaded once loads again");
+    (void)loaded;
+    line_append(recording, header);
+}
+
+void recording_copy(Recording *recording, const Recording *from, Range range)
+{
+    for (int index = range.min; index <= range.max; index++) {
+        const Entry *entry = &from->entries.at[index];
+        line_append_body(recording, from->bytes + entry->offset + BODY_AT, entry->length - BODY_AT);
+    }
+    recording->first_turn = from->first_turn + range.min;
+}
+
+static EntryKind next_kind(const Recording *recording, const Game *game)
+{
+    if (recording->entries.count == 0 || game->arrival_turn == game->turn)
+        return ENTRY_ARRIVAL;
+    return (game->turn - game->arrival_turn) % CHECKPOINT_TURNS == 0 ? ENTRY_CHECKPOINT
+                                                                     : ENTRY_CHANGE;
+}
+
+static json_t *events_json(const Events *events, const Content *content)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < events->count; i++)
+        json_array_append_new(list, parts_diff(EVENT_PARTS, &(Event){0}, &events->at[i], content));
+    return list;
+}
+
+/* Copies only what is in use, which is a few kilobytes of a much larger struct. */
+static void remember(Game *last, const Game *game)
+{
+    memcpy(last, game, offsetof(Game, creatures) + (size_t)game->creature_count * sizeof(Creature));
+    memcpy(last->loot, game->loot, (size_t)game->loot_count * sizeof(Loot));
+    memcpy(last->lairs, game->lairs, (size_t)game->lair_count * sizeof(Lair));
+    memcpy(last->cells, game->cells, (size_t)game->size.width * (size_t)game->size.height);
+}
+
+void recording_add(Recording *recording, const Game *game, const Command *command,
+                   const Events *events)
+{
+    const Content *content = recording->choice.content;
+    const EntryKind kind = next_kind(recording, game);
+    json_t *line = json_object();
+    if (kind != ENTRY_CHANGE) {
+        /* A whole state is a change from nothing. */
+        free(recording->last);
+        recording->last = allocate(1, sizeof *recording->last);
+        json_object_set_new_nocheck(line, "whole",
+                                    json_string(kind == ENTRY_ARRIVAL ? "arrival" : "checkpoint"));
+    }
+    assert(recording->last != NULL);
+    if (command != NULL)
+        json_object_set_new_nocheck(line, "do",
+                                    parts_diff(COMMAND_PARTS, &(Command){0}, command, content));
+    if (events->count > 0)
+        json_object_set_new_nocheck(line, "events", events_json(events, content));
+    json_object_set_new_nocheck(line, "set",
+                                parts_diff(GAME_PARTS, recording->last, game, content));
+    line_append(recording, line);
+    remember(recording->last, game);
+}
+
+void recording_free(Recording *recording)
+{
+    choice_free(&recording->choice);
+    free(recording->bytes);
+    free(recording->entries.at);
+    free(recording->last);
+    *recording = (Recording){0};
+}

@@ -1,0 +1,123 @@
+/* Run files that are not in play: reading, summing up and writing them whole. */
+#include "base/file.h"
+#include "base/parse.h"
+#include "header.h"
+#include "line.h"
+#include "store/shelf.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { HEAD_BYTES = 1024, TAIL_BYTES = 12 * 1024 };
+
+bool run_file_read(const char *path, const char *data_folder, Recording *recording, Error *error)
+{
+    *recording = (Recording){.flaw = FLAW_UNREADABLE};
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return fail(error, "%s: %s", path, strerror(errno));
+    const bool read = recording_read(recording, descriptor, path, data_folder, error);
+    close(descriptor);
+    return read;
+}
+
+static bool summarise_head(const char *line, size_t length, RunSummary *summary)
+{
+    json_t *header = line_is_sound(line, length, NULL) ? line_parse(line, length) : NULL;
+    Error error;
+    const bool good = json_integer_value(json_object_get(header, "format")) == RUN_FORMAT &&
+                      header_read_brief(header, &summary->seed, &summary->kind, &error);
+    json_decref(header);
+    return good;
+}
+
+static bool summarise_last_line(const char *line, size_t length, RunSummary *summary)
+{
+    json_t *json = line_parse(line, length);
+    const json_t *state = json_object_get(json, "set");
+    const json_int_t depth = json_integer_value(json_object_get(state, "depth"));
+    const json_int_t turn = json_integer_value(json_object_get(state, "turn"));
+    const char *ending = json_string_value(json_object_get(state, "ending"));
+    int index = ENDING_NONE;
+    const bool good = depth >= 1 && depth <= LAST_DEPTH && turn >= 0 && turn <= MAX_TALLY &&
+                      (ending == NULL || parse_name(ending, ENDING_NAMES, &index));
+    json_decref(json);
+    summary->depth = (int)depth;
+    summary->turn = (int)turn;
+    summary->ending = (Ending)index;
+    return good;
+}
+
+/* The start of the line that ends just before `end`, or NULL if it starts before `bytes`. */
+static const char *line_before(const char *bytes, const char *end)
+{
+    for (const char *start = end - 1; start > bytes; start--)
+        if (start[-1] == '\n')
+            return start;
+    return NULL;
+}
+
+/* Works on a file just as the game wrote it, which nearly every file is. */
+static bool summarise_ends(int descriptor, RunSummary *summary)
+{
+    char bytes[TAIL_BYTES];
+    ssize_t got = pread(descriptor, bytes, HEAD_BYTES, 0);
+    const char *end = got > 0 ? memchr(bytes, '\n', (size_t)got) : NULL;
+    if (end == NULL || !summarise_head(bytes, (size_t)(end - bytes), summary))
+        return false;
+
+    const off_t size = lseek(descriptor, 0, SEEK_END);
+    got = pread(descriptor, bytes, TAIL_BYTES, size > TAIL_BYTES ? size - TAIL_BYTES : 0);
+    if (got <= 0 || bytes[got - 1] != '\n')
+        return false;
+    const char *last = line_before(bytes, bytes + got);
+    const char *previous = last != NULL ? line_before(bytes, last) : NULL;
+    if (previous == NULL || last - previous <= BODY_AT)
+        return false;
+    const size_t length = (size_t)(bytes + got - 1 - last);
+    return line_is_sound(last, length, previous) && summarise_last_line(last, length, summary);
+}
+
+bool run_summarise(const char *path, RunSummary *summary, Error *error)
+{
+    *summary = (RunSummary){0};
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return fail(error, "%s: %s", path, strerror(errno));
+    bool good = summarise_ends(descriptor, summary);
+    close(descriptor);
+    if (good)
+        return true;
+
+    Recording recording;
+    good = run_file_read(path, NULL, &recording, error);
+    if (good) {
+        const Entry *last = &recording.entries.at[recording_last(&recording)];
+        *summary = (RunSummary){.seed = recording.choice.seed,
+                                .kind = recording.kind,
+                                .damaged = recording.flaw == FLAW_DAMAGED};
+        good = summarise_last_line(recording.bytes + last->offset, last->length, summary) ||
+               fail(error, "%s: line %d is not a turn", path, last->line);
+    }
+    recording_free(&recording);
+    return good;
+}
+
+bool run_file_write(const char *path, const Recording *recording, Error *error)
+{
+    struct stat status;
+    RunSummary old;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
+        !(run_summarise(path, &old, error) && old.kind == RUN_BOT))
+        return fail(error, "%s exists and is not a recording of the bot; choose another name",
+                    path);
+    FILE *file = fopen(path, "w");
+    if (file == NULL)
+        return fail(error, "%s: %s", path, strerror(errno));
+    const bool written = fwrite(recording->bytes, 1, recording->length, file) == recording->length;
+    return (fclose(file) == 0 && written) || fail(error, "%s: %s", path, strerror(errno));
+}

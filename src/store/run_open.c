@@ -1,0 +1,192 @@
+/* The ways in which a run comes into play. */
+#include "store/run.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static Shelf shelf_for(RunKind kind)
+{
+    return kind == RUN_REAL || kind == RUN_DAILY ? SHELF_REAL : SHELF_PRACTICE;
+}
+
+static Run *start(Run *run)
+{
+    Recording *recording = &run->recording;
+    const Dungeon dungeon = choice_dungeon(&recording->choice);
+    journal_begin(&run->journal, shelf_for(recording->kind), "");
+    game_start(&run->game, &dungeon, recording->choice.depth, &run->events);
+    recording_add(recording, &run->game, NULL, &run->events);
+    log_events(&run->log, &run->game, dungeon.content, &run->events);
+    return run;
+}
+
+Run *run_start(Choice *choice, RunKind kind)
+{
+    Run *run = allocate(1, sizeof *run);
+    const bool custom = kind != RUN_PRACTICE && !choice_is_standard(choice);
+    recording_begin(&run->recording, choice, custom ? RUN_CUSTOM : kind);
+    return start(run);
+}
+
+Run *run_restart(const Recording *model, bool fresh_seed)
+{
+    Recording copy;
+    recording_begin_like(&copy, model, model->kind);
+    Choice *choice = &copy.choice;
+    if (fresh_seed) {
+        choice->seed = seed_fresh();
+        choice->depth = 1;
+    }
+    /* Only the first try at a day's seed counts. */
+    const bool practice = choice->depth > 1 || (model->kind == RUN_DAILY && !fresh_seed);
+    Run *run = run_start(choice, practice ? RUN_PRACTICE : RUN_REAL);
+    recording_free(&copy);
+    return run;
+}
+
+/* Brings the game to the last entry, ready to go on. */
+static Run *catch_up(Run *run, Error *error)
+{
+    Recording *recording = &run->recording;
+    if (!recording_seek(recording, recording_last(recording), &run->game, &run->log, error)) {
+        run_close(run);
+        return NULL;
+    }
+    recording->last = memcpy(allocate(1, sizeof run->game), &run->game, sizeof run->game);
+    run->resumed = true;
+    return run;
+}
+
+static Run *copy_of(const Recording *from, Range entries, RunKind kind, const char *id,
+                    Error *error)
+{
+    Run *run = allocate(1, sizeof *run);
+    recording_begin_like(&run->recording, from, kind);
+    recording_copy(&run->recording, from, entries);
+    memcpy(run->recording.name, from->name, sizeof from->name);
+    journal_begin(&run->journal, shelf_for(kind), id);
+    return catch_up(run, error);
+}
+
+Run *run_branch(const Recording *from, Range entries, Error *error)
+{
+    return copy_of(from, entries, RUN_PRACTICE, "", error);
+}
+
+/* A damaged run goes on under this id. That it exists is what marks the damaged one as done with.
+ */
+static RunId mended_id(const char *id)
+{
+    RunId mended;
+    snprintf(mended.at, sizeof mended.at, "%.200s-mended", id);
+    return mended;
+}
+
+static Run *mend(const Run *damaged, const char *data_folder, Flaw *flaw, Error *error)
+{
+    const Recording *recording = &damaged->recording;
+    const RunId id = mended_id(damaged->journal.id.at);
+    Shelf shelf;
+    if (damaged->journal.shelved && shelf_find(id.at, &shelf) &&
+        strlen(id.at) > strlen(damaged->journal.id.at)) {
+        const Path path = shelf_path(shelf, id.at);
+        return run_resume(path.at, data_folder, flaw, error);
+    }
+    /* A damaged copy of a finished run, or of someone else's, is no second life. */
+    const bool counts = damaged->journal.shelved && damaged->journal.shelf != SHELF_FINISHED &&
+                        !recording->other_data;
+    Run *run = copy_of(recording, (Range){0, recording_last(recording)},
+                       counts ? recording->kind : RUN_PRACTICE, id.at, error);
+    if (run != NULL) {
+        run->has_turns = true;
+        log_add(&run->log, run->game.turn, TONE_BAD,
+                SAY(RUN_MENDED, .n = recording->damaged_line, .m = run->game.turn));
+    }
+    return run;
+}
+
+static Run *refuse_if_over(Run *run, Error *error)
+{
+    if (run == NULL || run->game.ending == ENDING_NONE)
+        return run;
+    /* One that is over but not yet put away still has its score to settle. */
+    run->maybe_scored = true;
+    if (run->journal.lock >= 0 && run->journal.shelved && run->journal.shelf != SHELF_FINISHED)
+        return run;
+    error_set(error, "%s: this run is over; 'stairwell replay' shows it", run->recording.name);
+    run_close(run);
+    return NULL;
+}
+
+Run *run_resume(const char *path, const char *data_folder, Flaw *flaw, Error *error)
+{
+    Run *run = allocate(1, sizeof *run);
+    Recording *recording = &run->recording;
+    const bool read = journal_open(&run->journal, path, error) &&
+                      recording_read(recording, run->journal.lock, path, data_folder, error);
+    *flaw = recording->flaw;
+    if (read && recording->flaw == FLAW_NONE && !recording->other_data) {
+        /* The last line end may be missing, so it is written again. */
+        run->journal.written = recording->length - 1;
+        run->has_turns = true;
+        run = catch_up(run, error);
+        *flaw = run == NULL ? FLAW_UNREADABLE : FLAW_NONE;
+        return refuse_if_over(run, error);
+    }
+    Run *successor = NULL;
+    if (read && recording->flaw == FLAW_DAMAGED)
+        successor = mend(run, data_folder, flaw, error);
+    else if (read)
+        successor = copy_of(recording, (Range){0, recording_last(recording)},
+                            recording->kind == RUN_PRACTICE ? RUN_PRACTICE : RUN_CUSTOM, "", error);
+    run_close(run);
+    return refuse_if_over(successor, error);
+}
+
+Run *run_resume_latest(const char *data_folder, Error *skipped, Error *error)
+{
+    ShelvedRuns runs = shelf_list(SHELF_REAL);
+    Run *run = NULL;
+    skipped->text[0] = error->text[0] = '\0';
+    for (int i = 0; i < runs.count && run == NULL && error->text[0] == '\0'; i++) {
+        const Path path = shelf_path(SHELF_REAL, runs.at[i].id);
+        const RunId mended = mended_id(runs.at[i].id);
+        Shelf shelf;
+        Flaw flaw = FLAW_NONE;
+        if (shelf_find(mended.at, &shelf))
+            continue;
+        run = run_resume(path.at, data_folder, &flaw, error);
+        const bool unusable = flaw == FLAW_UNREADABLE && data_folder == NULL;
+        if (run == NULL && unusable && skipped->text[0] == '\0')
+            *skipped = *error;
+        if (run != NULL || unusable || flaw == FLAW_EMPTY)
+            error->text[0] = '\0';
+    }
+    shelved_runs_free(&runs);
+    return run;
+}
+
+Run *run_daily(Choice *choice, Error *error)
+{
+    RunId id;
+    snprintf(id.at, sizeof id.at, "daily-%.20s", choice->seed.text);
+    Shelf shelf = SHELF_REAL;
+    const bool standard = choice_is_standard(choice);
+    if (!standard || !shelf_find(id.at, &shelf)) {
+        Run *run = run_start(choice, RUN_DAILY);
+        if (standard)
+            run->journal.id = id;
+        return run;
+    }
+    for (RunId mended = mended_id(id.at); shelf_find(mended.at, &shelf) && strlen(id.at) < 200;
+         mended = mended_id(id.at))
+        id = mended;
+    if (shelf == SHELF_REAL) {
+        const Path path = shelf_path(shelf, id.at);
+        Flaw flaw = FLAW_NONE;
+        Run *run = run_resume(path.at, NULL, &flaw, error);
+        if (run != NULL || (flaw != FLAW_EMPTY && flaw != FLAW_UNREADABLE))
+            return run;
+    }
+    return run_start(choice, RUN_PRACTICE);
+}

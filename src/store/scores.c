@@ -1,0 +1,71 @@
+#include "store/scores.h"
+
+#include "base/parse.h"
+#include "base/text.h"
+#include "ledger.h"
+
+static json_t *pack_score(const Score *score)
+{
+    RunId id;
+    text_copy(id.at, sizeof id.at, score->id.at);
+    return json_pack("{si ss ss ss ss ss si si si si sb ss}", "format", SCORES_FORMAT, "id", id.at,
+                     "kind", RUN_KIND_NAMES[score->kind], "seed", score->seed.text, "outcome",
+                     ENDING_NAMES[score->ending], "cause", score->cause, "first_floor",
+                     score->first_depth, "floor", score->depth, "turns", score->turns, "score",
+                     score->points, "assisted", score->assisted, "date", score->date);
+}
+
+char *score_json(const Score *score)
+{
+    json_t *json = pack_score(score);
+    char *text = json_dumps(json, JSON_COMPACT);
+    json_decref(json);
+    if (text == NULL)
+        out_of_memory();
+    return text;
+}
+
+bool scores_add(const Score *score)
+{
+    const Path path = data_path("scores.jsonl");
+    return ledger_add(path.at, pack_score(score), true);
+}
+
+static bool unpack_score(json_t *json, Score *score)
+{
+    const char *id, *kind, *seed, *outcome, *cause, *date;
+    int format = 0, kind_index = 0, ending = 0, assisted = 0;
+    Error error;
+    if (json_unpack(json, "{si ss ss ss ss ss si si si si sb ss}", "format", &format, "id", &id,
+                    "kind", &kind, "seed", &seed, "outcome", &outcome, "cause", &cause,
+                    "first_floor", &score->first_depth, "floor", &score->depth, "turns",
+                    &score->turns, "score", &score->points, "assisted", &assisted, "date",
+                    &date) != 0 ||
+        format != SCORES_FORMAT || !parse_name(kind, RUN_KIND_NAMES, &kind_index) ||
+        !parse_name(outcome, ENDING_NAMES, &ending) || !seed_parse(seed, &score->seed, &error))
+        return false;
+    score->kind = (RunKind)kind_index;
+    score->ending = (Ending)ending;
+    score->assisted = assisted != 0;
+    text_copy(score->id.at, sizeof score->id.at, id);
+    text_copy(score->cause, sizeof score->cause, cause);
+    text_copy(score->date, sizeof score->date, date);
+    return true;
+}
+
+static void take_score(json_t *json, int line, void *context)
+{
+    Scores *scores = context;
+    Score score;
+    if (unpack_score(json, &score))
+        LIST_ADD(&scores->list, score);
+    else if (scores->bad_lines++ == 0)
+        scores->first_bad_line = line;
+}
+
+bool scores_read(Scores *scores, Error *error)
+{
+    *scores = (Scores){0};
+    const Path path = data_path("scores.jsonl");
+    return ledger_read(path.at, take_score, scores, error);
+}

@@ -1,0 +1,53 @@
+/* How a run ended. */
+#include "view/describe.h"
+
+#include <string.h>
+
+Text describe_ending(const View *view)
+{
+    static const Phrase DEATHS[] = {[CAUSE_NONE] = SAY_END_GAVE_UP,
+                                    [CAUSE_MONSTER] = SAY_END_KILLED,
+                                    [CAUSE_ITEM] = SAY_END_OWN_ITEM,
+                                    [CAUSE_POISON] = SAY_END_POISON,
+                                    [CAUSE_HUNGER] = SAY_END_HUNGER};
+    const Content *content = view->content;
+    if (view->ending == ENDING_WON)
+        return view->has_prize ? SAY(END_WON, .item = content->kinds[content->prize].name)
+                               : SAY_PLAIN(END_CLEARED);
+    return text_fill(phrase(DEATHS[view->death.cause]),
+                     (Blanks){.n = view->depth,
+                              .monster = content->species[view->death.species].name,
+                              .item = content->kinds[view->death.kind].name});
+}
+
+void describe_unknown(const Game *game, const Content *content, Page *page)
+{
+    bool met[MAX_KINDS] = {false};
+    for (int slot = 0; slot < PACK_SLOTS; slot++)
+        met[game->hero.pack[slot].kind] = true;
+    for (int i = 0; i < game->loot_count; i++)
+        met[game->loot[i].item.kind] |= game->loot[i].seen;
+    for (KindId id = 1; id < content->kind_end; id++) {
+        const SeenItem item = view_item(game, content, (Item){.kind = id});
+        if (met[id] && !game_knows(game, id))
+            page_add(page, TONE_PLAIN,
+                     SAY(END_WAS, .text = item_look(&item), .item = content->kinds[id].name));
+    }
+}
+
+void describe_daily(const View *view, const char *date, bool assisted, Page *page)
+{
+    char progress[LAST_DEPTH + 1] = "";
+    memset(progress, '.', LAST_DEPTH);
+    memset(progress, '#', (size_t)view->depth);
+    if (view->ending != ENDING_WON)
+        progress[view->depth - 1] = 'x';
+    page_add(page, TONE_PLAIN, SAY(SHARE_TITLE, .text = date));
+    page_add(page, TONE_PLAIN,
+             SAY(SHARE_PROGRESS, .text = progress, .n = view->depth, .m = LAST_DEPTH));
+    page_add(page, TONE_PLAIN, describe_ending(view));
+    page_add(page, TONE_PLAIN,
+             text_fill(phrase(assisted ? SAY_SHARE_SCORE_ASSISTED : SAY_SHARE_SCORE),
+                       (Blanks){.n = view->score, .m = view->turn}));
+    page_add(page, TONE_PLAIN, SAY(SHARE_COMMAND, .text = date));
+}

@@ -1,0 +1,52 @@
+#include "view/names.h"
+
+#include "view/wording.h"
+
+const char *item_look(const SeenItem *item)
+{
+    if (item->look == 0)
+        return "";
+    return (item->class == CLASS_POTION ? POTION_LOOKS : SCROLL_LOOKS)[item->look - 1];
+}
+
+const char *item_noun(const Content *content, const SeenItem *item)
+{
+    return item->kind != NO_KIND ? content->kinds[item->kind].name : item_look(item);
+}
+
+Text item_label(const Content *content, const SeenItem *item)
+{
+    const char *noun = item_noun(content, item);
+    if (item->class == CLASS_GOLD)
+        return SAY(GOLD, .item = noun, .n = item->count);
+    if (item->class == CLASS_WAND)
+        return SAY(WAND, .item = noun, .n = item->charges);
+    if (item->bonus != 0)
+        return text_fill(phrase(item->bonus > 0 ? SAY_GEAR_PLUS : SAY_GEAR_MINUS),
+                         (Blanks){.item = noun, .n = abs(item->bonus)});
+    return item->count > 1 ? SAY(STACK, .item = noun, .n = item->count) : text_of(noun);
+}
+
+Colour item_colour(const Content *content, const SeenItem *item)
+{
+    if (item->class == CLASS_POTION && item->look > 0)
+        return POTION_COLOURS[item->look - 1];
+    /* A colour of its own would give a scroll away. */
+    return item->class == CLASS_SCROLL ? COLOUR_WHITE : content->kinds[item->kind].colour;
+}
+
+const char *monster_state(const SeenCreature *monster)
+{
+    if (monster->windup != WINDUP_NONE)
+        return phrase(SAY_WINDING_UP);
+    for (int condition = CONDITION_COUNT - 1; condition >= 0; condition--)
+        if (monster->turns_left[condition] > 0)
+            return CONDITION_WORDING[condition].label;
+    return monster->dormant ? phrase(SAY_DORMANT) : MOOD_WORDING[monster->mood];
+}
+
+Text range_text(Range range)
+{
+    return text_fill(range.min == range.max ? "{n}" : phrase(SAY_RANGE),
+                     (Blanks){.n = range.min, .m = range.max});
+}

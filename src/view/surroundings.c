@@ -1,0 +1,102 @@
+/* The map in words, for those who do not see it. */
+#include "view/describe.h"
+#include "view/wording.h"
+
+enum { MAX_OF_A_SORT = 8 };
+
+static Text offset_text(const View *view, Point p)
+{
+    const int across = p.x - view->hero.at.x;
+    const int down = p.y - view->hero.at.y;
+    const char *sideways = DIRECTION_WORDING[across > 0 ? EAST : WEST];
+    const char *upright = DIRECTION_WORDING[down > 0 ? SOUTH : NORTH];
+    if (across != 0 && down != 0)
+        return SAY(OFFSETS, .n = abs(down), .text = upright, .m = abs(across), .other = sideways);
+    if (across == 0 && down == 0)
+        return SAY_PLAIN(HERE);
+    return SAY(OFFSET, .n = abs(across + down), .text = across != 0 ? sideways : upright);
+}
+
+static void add_at(const View *view, Point p, Phrase form, Blanks blanks, Page *page)
+{
+    const Text where = offset_text(view, p);
+    blanks.where = where.at;
+    page_add(page, TONE_PLAIN, text_fill(phrase(form), blanks));
+}
+
+/* Lists the directions that the hero can step in, and returns how many there are. */
+static int list_steps(const View *view, bool only_safe, Text *list)
+{
+    const Map map = view_map(view);
+    int count = 0;
+    *list = (Text){""};
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Point to = point_step(view->hero.at, (Direction)direction);
+        if (map_can_step(&map, view->hero.at, to) &&
+            !(only_safe && (view_is_danger(view, to) || view_has(view, to, CELL_TAKEN)))) {
+            text_add_to_list(list, DIRECTION_WORDING[direction]);
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Where a corridor meets a room. */
+static bool is_doorway(const Map *map, Point p)
+{
+    if (!map_has(map, p, CELL_VISIBLE) || !map_has(map, p, CELL_OPEN) || !map_is_corridor(map, p))
+        return false;
+    for (int direction = 0; direction < ORTHOGONAL_COUNT; direction++) {
+        const Point near = point_step(p, (Direction)direction);
+        if (map_has(map, near, CELL_OPEN) && !map_is_corridor(map, near))
+            return true;
+    }
+    return false;
+}
+
+static void add_ways(const View *view, Page *page)
+{
+    const Map map = view_map(view);
+    const Rect bounds = map_bounds(&map);
+    int doorways = 0;
+    FOR_EACH_POINT (p, bounds)
+        if (is_doorway(&map, p) && doorways++ < MAX_OF_A_SORT)
+            add_at(view, p, SAY_AROUND_DOORWAY, (Blanks){0}, page);
+    Text list;
+    const int open = list_steps(view, false, &list);
+    page_add(page, TONE_PLAIN,
+             open == DIRECTION_COUNT ? SAY_PLAIN(AROUND_ALL_OPEN)
+                                     : SAY(AROUND_OPEN, .text = list.at));
+}
+
+void describe_surroundings(const View *view, Page *page)
+{
+    if (view_is_danger(view, view->hero.at)) {
+        Text list;
+        const int safe = list_steps(view, true, &list);
+        page_add(page, TONE_BAD,
+                 safe > 0 ? SAY(AROUND_SAFE, .text = list.at) : SAY_PLAIN(AROUND_TRAPPED));
+    }
+    for (int i = 0; i < view->monster_count; i++) {
+        const SeenCreature *monster = &view->monsters[i];
+        add_at(
+            view, monster->at, SAY_AROUND_MONSTER,
+            (Blanks){.monster = view_species(view, monster)->name, .text = monster_state(monster)},
+            page);
+    }
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++) {
+        const Text label = item_label(view->content, &loot->item);
+        if (view_has(view, loot->at, CELL_VISIBLE))
+            add_at(view, loot->at, SAY_AROUND_ITEM, (Blanks){.item = label.at}, page);
+    }
+    for (const Lair *lair = view->lairs; lair < view->lairs + view->lair_count; lair++) {
+        const Rect box = lair->box;
+        const Point nearest = {clamp(view->hero.at.x, box.x, box.x + box.w - 1),
+                               clamp(view->hero.at.y, box.y, box.y + box.h - 1)};
+        if (view_has(view, nearest, CELL_VISIBLE))
+            add_at(view, nearest, SAY_AROUND_LAIR, (Blanks){0}, page);
+    }
+    if (view->knows_stairs)
+        add_at(view, view->stairs, SAY_AROUND_STAIRS, (Blanks){0}, page);
+    add_ways(view, page);
+}

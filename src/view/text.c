@@ -1,0 +1,71 @@
+#include "view/text.h"
+
+#include "base/numbers.h"
+#include "base/text.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { NUMBER_SIZE = 12 };
+
+/* The status line needs five of these on every turn, and snprintf would be most of its cost. */
+static const char *decimal(int number, char digits[NUMBER_SIZE])
+{
+    char *start = digits + NUMBER_SIZE - 1;
+    *start = '\0';
+    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+    do
+        *--start = (char)('0' + rest % 10);
+    while ((rest /= 10) != 0);
+    if (number < 0)
+        *--start = '-';
+    return start;
+}
+
+/* `name` runs on to its closing brace. */
+static const char *blank(const Blanks *blanks, const char *name, char digits[NUMBER_SIZE])
+{
+    if (name[1] == '}')
+        return decimal(name[0] == 'n' ? blanks->n : blanks->m, digits);
+    const struct {
+        const char *name, *value;
+    } words[] = {{"text}", blanks->text},   {"key}", blanks->key},
+                 {"item}", blanks->item},   {"monster}", blanks->monster},
+                 {"where}", blanks->where}, {"other}", blanks->other}};
+    for (int i = 0; i < COUNT_OF(words); i++)
+        if (words[i].value != NULL && strncmp(name, words[i].name, strlen(words[i].name)) == 0)
+            return words[i].value;
+    assert(!"a template has a blank that its caller does not fill");
+    return "";
+}
+
+Text text_fill(const char *template, Blanks blanks)
+{
+    char whole[2 * sizeof(Text)];
+    size_t length = 0;
+    for (const char *next = template; *next != '\0' && length < sizeof whole - 1; next++) {
+        if (*next != '{') {
+            whole[length++] = *next;
+            continue;
+        }
+        char digits[NUMBER_SIZE];
+        for (const char *value = blank(&blanks, next + 1, digits);
+             *value != '\0' && length < sizeof whole - 1;)
+            whole[length++] = *value++;
+        next = strchr(next, '}');
+    }
+    whole[length] = '\0';
+    return text_of(whole);
+}
+
+Text text_of(const char *text)
+{
+    Text copy;
+    text_copy(copy.at, sizeof copy.at, text);
+    return copy;
+}
+
+void text_add_to_list(Text *list, const char *word)
+{
+    *list = list->at[0] == '\0' ? text_of(word) : SAY(LIST, .text = list->at, .other = word);
+}
