@@ -4,7 +4,6 @@
 enum {
     USUAL_EVASION = 5, /* Of monsters. */
     USUAL_ACCURACY = 80,
-    TRAIT_PERCENT = 110,
     WORTH_OF_ESSENTIALS = 1000,
     WORTH_OF_UNKNOWN = 30,
     WORTH_OF_MISSILE = 3,
@@ -22,6 +21,21 @@ static bool use(int slot, Command *command)
     return propose(command, (Command){.kind = COMMAND_USE, .slot = slot});
 }
 
+/* What a trait makes of gear that is otherwise worth a hundred. */
+static int trait_rating(Trait trait)
+{
+    switch (trait) {
+    case TRAIT_NONE:
+        return 100;
+    case TRAIT_KNOCKBACK:
+    case TRAIT_LEECH:
+    case TRAIT_THORNS:
+        return 115;
+    default:
+        return 104;
+    }
+}
+
 /* For a weapon, how fast it kills; for armour, how long its wearer lasts. */
 static int gear_rating(const View *view, const SeenItem *item)
 {
@@ -29,7 +43,7 @@ static int gear_rating(const View *view, const SeenItem *item)
         return 0;
     const HeroPlan *body = &view->content->hero;
     const ItemKind *kind = seen_kind(view, item);
-    const int trait_percent = kind->trait == TRAIT_NONE ? 100 : TRAIT_PERCENT;
+    const int trait_percent = trait_rating(kind->trait);
     if (item->class == CLASS_ARMOUR)
         return 100000 * trait_percent / (100 - armour_percent(kind, item->bonus)) /
                max_int(1, USUAL_ACCURACY - kind->evasion);
