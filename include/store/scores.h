@@ -3,6 +3,8 @@
 
 #include "store/shelf.h"
 
+#include <jansson.h>
+
 enum { SCORES_FORMAT = 1 };
 
 typedef struct {
@@ -18,13 +20,18 @@ typedef struct {
 
 typedef struct {
     LIST_OF(Score) list; /* In the order of finishing. Free `at`. */
-    int bad_lines, first_bad_line;
+    int bad_lines;
+    Error flaw; /* Tells of the bad lines, if there are any. */
 } Scores;
 
 /* By depth, the fewest turns in which each floor of a dungeon was cleared; 0 if it never was. */
 typedef struct {
     int turns[LAST_DEPTH + 1];
+    Seed seed;
+    bool custom; /* Not the floors that everyone gets from this seed today. */
 } Bests;
+
+typedef LIST_OF(Bests) BestsList;
 
 bool scores_add(const Score *score);
 
@@ -37,5 +44,8 @@ int bests_add(const Choice *choice, int depth, int turns);
 
 Bests bests_of(const Choice *choice);
 
-/* The value of a score as `scores --format json` and the scores file give it. Free the text. */
-char *score_json(const Score *score);
+/* Up to `limit` dungeons, the latest improved first. Free `at`. */
+BestsList bests_list(int limit, int *left_out);
+
+/* A score as `scores --format json` and the scores file give it. */
+json_t *score_json(const Score *score);

@@ -43,6 +43,9 @@ bool shelf_find(const char *id, Shelf *shelf);
 /* The runs on the shelves up to `last`, the latest played first. End with shelved_runs_free. */
 ShelvedRuns shelf_list(Shelf last);
 
+/* Likewise for the .jsonl files of any data folders. `shelf` is the folder's place in `names`. */
+ShelvedRuns folders_list(const char *const *names, int count);
+
 void shelved_runs_free(ShelvedRuns *runs);
 
 RunId run_id_of(const char *path);

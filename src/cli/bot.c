@@ -4,6 +4,7 @@
 #include "choose.h"
 #include "json_line.h"
 #include "progress.h"
+#include "store/shelf.h"
 
 #include <string.h>
 
@@ -25,12 +26,14 @@ typedef struct {
     int count;
     Style style;
     Format format;
+    const char *record; /* The file to keep the run in, or NULL. */
 } Request;
 
 typedef struct {
     int runs, stuck, deaths;
     int reached[LAST_DEPTH + 1], died_on[LAST_DEPTH + 1];
     int died_of[CAUSE_COUNT];
+    Blame blames[CAUSE_COUNT];
     LIST_OF(int) win_turns;
 } Tally;
 
@@ -41,19 +44,10 @@ static int cause_number(Blame blame)
     return blame.cause == CAUSE_ITEM ? FIRST_KIND_CAUSE + blame.kind : (int)blame.cause;
 }
 
-static const char *cause_name(const Content *content, int number)
-{
-    if (number >= FIRST_KIND_CAUSE)
-        return content->kinds[number - FIRST_KIND_CAUSE].id;
-    return number >= FIRST_SPECIES_CAUSE ? content->species[number - FIRST_SPECIES_CAUSE].id
-                                         : CAUSE_NAMES[number];
-}
-
 static void print_run(const Content *content, const Seed *seed, const Game *game)
 {
     const char *outcome = game->ending == ENDING_NONE ? "stuck" : ENDING_NAMES[game->ending];
-    const char *cause =
-        game->ending == ENDING_DIED ? cause_name(content, cause_number(game->death)) : NULL;
+    const char *cause = game->ending == ENDING_DIED ? blame_id(game->death, content) : NULL;
     put_json_line(json_pack("{ss ss si si ss?}", "seed", seed->text, "outcome", outcome, "floor",
                             game->depth, "turns", game->turn, "cause", cause));
 }
@@ -69,6 +63,7 @@ static void count_run(Tally *tally, int first_depth, const Game *game)
         tally->deaths++;
         tally->died_on[game->depth]++;
         tally->died_of[cause_number(game->death)]++;
+        tally->blames[cause_number(game->death)] = game->death;
     } else {
         tally->stuck++;
     }
@@ -119,7 +114,7 @@ static void print_causes(const Content *content, const Tally *tally)
     const int most = left[cause];
     printf("\n%-24s  Deaths   Share\n", "Cause");
     for (; left[cause] > 0; cause = place_of_most(left, CAUSE_COUNT)) {
-        printf("%-24s", cause_name(content, cause));
+        printf("%-24s", blame_id(tally->blames[cause], content));
         print_deaths(left[cause], most, tally->deaths);
         left[cause] = 0;
     }
@@ -150,19 +145,39 @@ static void print_summary(const Request *request, Tally *tally)
         print_causes(request->choice->content, tally);
 }
 
-static void play_seeds(const Request *request)
+static void record_turn(void *recording, const Game *game, Command command, const Events *events)
+{
+    recording_add(recording, game, &command, events);
+}
+
+static bool play_seed(const Request *request, const Seed *seed, Game *game, Recording *recording,
+                      Error *error)
+{
+    Dungeon dungeon = choice_dungeon(request->choice);
+    dungeon.seed = seed->value;
+    Events events;
+    game_start(game, &dungeon, request->choice->depth, &events);
+    if (request->record == NULL) {
+        bot_play(game, &dungeon, request->style, (Spectator){0});
+        return true;
+    }
+    recording_add(recording, game, NULL, &events);
+    bot_play(game, &dungeon, request->style, (Spectator){record_turn, recording});
+    return run_file_write(request->record, recording, error);
+}
+
+static bool play_seeds(const Request *request, Recording *recording, Error *error)
 {
     const Choice *choice = request->choice;
     Game *game = allocate(1, sizeof *game);
     Tally tally = {0};
     ProgressLine progress = progress_begin();
+    bool good = true;
     while (tally.runs < request->count && !ferror(stdout)) {
         const Seed seed = seed_after(&choice->seed, (uint64_t)tally.runs);
-        Dungeon dungeon = choice_dungeon(choice);
-        dungeon.seed = seed.value;
-        Events events;
-        game_start(game, &dungeon, choice->depth, &events);
-        bot_play(game, &dungeon, request->style, (Spectator){0});
+        good = play_seed(request, &seed, game, recording, error);
+        if (!good)
+            break;
         count_run(&tally, choice->depth, game);
         if (request->format == FORMAT_JSON) {
             progress_hide(&progress);
@@ -177,6 +192,7 @@ static void play_seeds(const Request *request)
         print_summary(request, &tally);
     free(tally.win_turns.at);
     free(game);
+    return good;
 }
 
 static bool read_request(const Arguments *arguments, Request *request, Error *error)
@@ -187,6 +203,9 @@ static bool read_request(const Arguments *arguments, Request *request, Error *er
         !argument_name(arguments, OPTION_STYLE, STYLE_NAMES, &style, error) ||
         !argument_name(arguments, OPTION_FORMAT, FORMAT_NAMES, &format, error))
         return false;
+    if (request->record != NULL && request->count > 1)
+        return fail(error, "--record keeps a single run, so it does not go with --count %d",
+                    request->count);
     request->style = (Style)style;
     request->format = (Format)format;
     return true;
@@ -195,12 +214,18 @@ static bool read_request(const Arguments *arguments, Request *request, Error *er
 static Status run_bot(const Arguments *arguments, Error *error)
 {
     Choice choice = {.seed = seed_from_number(1)};
-    Request request = {.choice = &choice, .count = 1};
-    const Status status = read_request(arguments, &request, error)
-                              ? choose(arguments, true, &choice, error)
-                              : STATUS_USAGE;
-    if (status == STATUS_OK)
-        play_seeds(&request);
+    Recording recording = {0};
+    Request request = {.choice = &choice, .count = 1, .record = arguments->values[OPTION_RECORD]};
+    Status status = read_request(arguments, &request, error)
+                        ? choose(arguments, true, &choice, error)
+                        : STATUS_USAGE;
+    if (status == STATUS_OK && request.record != NULL) {
+        recording_begin(&recording, &choice, RUN_BOT);
+        request.choice = &recording.choice;
+    }
+    if (status == STATUS_OK && !play_seeds(&request, &recording, error))
+        status = STATUS_FAILED;
+    recording_free(&recording);
     choice_free(&choice);
     return status;
 }
@@ -208,7 +233,7 @@ static Status run_bot(const Arguments *arguments, Error *error)
 const Subcommand BOT_COMMAND = {
     .name = "bot",
     .operands = "",
-    .options = TAKES_FLOOR_CHOICE | TAKES(COUNT) | TAKES(STYLE) | TAKES(FORMAT),
+    .options = TAKES_FLOOR_CHOICE | TAKES(COUNT) | TAKES(STYLE) | TAKES(FORMAT) | TAKES(RECORD),
     .summary = "Let a bot play, and report how it fared.",
     .details = "It plays --count seeds (1) from --seed (1), and knows only what a player would.\n"
                "The format is text, a summary with charts of deaths, or json, a line a run.\n",

@@ -28,3 +28,5 @@ extern const Subcommand MAP_COMMAND;
 extern const Subcommand EXPLAIN_COMMAND;
 extern const Subcommand SEARCH_COMMAND;
 extern const Subcommand BOT_COMMAND;
+extern const Subcommand RUNS_COMMAND;
+extern const Subcommand SCORES_COMMAND;

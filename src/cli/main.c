@@ -9,7 +9,7 @@
 
 /* The first is what runs when no command is named. */
 static const Subcommand *const COMMANDS[] = {&MAP_COMMAND, &EXPLAIN_COMMAND, &SEARCH_COMMAND,
-                                             &BOT_COMMAND};
+                                             &BOT_COMMAND, &RUNS_COMMAND,    &SCORES_COMMAND};
 
 static bool takes(const Subcommand *command, Option option)
 {

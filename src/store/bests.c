@@ -27,17 +27,21 @@ static void take_best(json_t *json, int line, void *context)
 {
     (void)line;
     Bests *bests = context;
-    int depth = 0;
-    int turns = 0;
-    if (json_unpack(json, "{si si}", "floor", &depth, "turns", &turns) == 0 && depth >= 1 &&
-        depth <= LAST_DEPTH && turns > 0 &&
-        (bests->turns[depth] == 0 || turns < bests->turns[depth]))
+    const char *seed = NULL;
+    int dungeon = 0, custom = 0, depth = 0, turns = 0;
+    Error error;
+    if (json_unpack(json, "{ss si sb si si}", "seed", &seed, "dungeon", &dungeon, "custom", &custom,
+                    "floor", &depth, "turns", &turns) != 0 ||
+        depth < 1 || depth > LAST_DEPTH || turns < 1 || !seed_parse(seed, &bests->seed, &error))
+        return;
+    bests->custom = custom != 0 || dungeon != DUNGEON_NUMBER;
+    if (bests->turns[depth] == 0 || turns < bests->turns[depth])
         bests->turns[depth] = turns;
 }
 
 static Bests read_bests(const Path *path)
 {
-    Bests bests = {{0}};
+    Bests bests = {0};
     Error error;
     ledger_read(path->at, take_best, &bests, &error);
     return bests;
@@ -49,14 +53,28 @@ Bests bests_of(const Choice *choice)
     return read_bests(&path);
 }
 
+BestsList bests_list(int limit, int *left_out)
+{
+    BestsList list = {0};
+    ShelvedRuns files = folders_list((const char *[]){"bests"}, 1);
+    for (int i = 0; i < min_int(files.count, limit); i++) {
+        const Path path = data_path("bests/%s.jsonl", files.at[i].id);
+        LIST_ADD(&list, read_bests(&path));
+    }
+    *left_out = files.count - list.count;
+    shelved_runs_free(&files);
+    return list;
+}
+
 int bests_add(const Choice *choice, int depth, int turns)
 {
     const Path path = bests_path(choice);
     const int before = read_bests(&path).turns[depth];
     if (before == 0 || turns < before)
-        ledger_add(
-            path.at,
-            json_pack("{ss si si}", "seed", choice->seed.text, "floor", depth, "turns", turns),
-            false);
+        ledger_add(path.at,
+                   json_pack("{ss si sb si si}", "seed", choice->seed.text, "dungeon",
+                             DUNGEON_NUMBER, "custom", !choice_is_standard(choice), "floor", depth,
+                             "turns", turns),
+                   false);
     return before;
 }

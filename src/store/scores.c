@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "ledger.h"
 
-static json_t *pack_score(const Score *score)
+json_t *score_json(const Score *score)
 {
     RunId id;
     text_copy(id.at, sizeof id.at, score->id.at);
@@ -15,20 +15,10 @@ static json_t *pack_score(const Score *score)
                      score->points, "assisted", score->assisted, "date", score->date);
 }
 
-char *score_json(const Score *score)
-{
-    json_t *json = pack_score(score);
-    char *text = json_dumps(json, JSON_COMPACT);
-    json_decref(json);
-    if (text == NULL)
-        out_of_memory();
-    return text;
-}
-
 bool scores_add(const Score *score)
 {
     const Path path = data_path("scores.jsonl");
-    return ledger_add(path.at, pack_score(score), true);
+    return ledger_add(path.at, score_json(score), true);
 }
 
 static bool unpack_score(json_t *json, Score *score)
@@ -60,12 +50,19 @@ static void take_score(json_t *json, int line, void *context)
     if (unpack_score(json, &score))
         LIST_ADD(&scores->list, score);
     else if (scores->bad_lines++ == 0)
-        scores->first_bad_line = line;
+        error_set(&scores->flaw, "line %d", line);
 }
 
 bool scores_read(Scores *scores, Error *error)
 {
     *scores = (Scores){0};
     const Path path = data_path("scores.jsonl");
-    return ledger_read(path.at, take_score, scores, error);
+    if (!ledger_read(path.at, take_score, scores, error))
+        return false;
+    if (scores->bad_lines > 1)
+        error_set(&scores->flaw, "%s and %d more", scores->flaw.text, scores->bad_lines - 1);
+    if (scores->bad_lines > 0)
+        error_set(&scores->flaw, "%s: left out %s: damaged, or from a newer version", path.at,
+                  scores->flaw.text);
+    return true;
 }

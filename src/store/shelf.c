@@ -57,9 +57,9 @@ static int latest_first(const void *first, const void *second)
     return strcmp(b->id, a->id);
 }
 
-static void list_shelf(Shelf shelf, ShelvedRuns *runs)
+static void list_folder(const char *name, Shelf shelf, ShelvedRuns *runs)
 {
-    const Path path = data_path("%s", FOLDERS[shelf]);
+    const Path path = data_path("%s", name);
     DIR *folder = opendir(path.at);
     if (folder == NULL)
         return;
@@ -74,14 +74,19 @@ static void list_shelf(Shelf shelf, ShelvedRuns *runs)
     closedir(folder);
 }
 
-ShelvedRuns shelf_list(Shelf last)
+ShelvedRuns folders_list(const char *const *names, int count)
 {
     ShelvedRuns runs = {0};
-    for (int shelf = 0; shelf <= (int)last; shelf++)
-        list_shelf((Shelf)shelf, &runs);
+    for (int i = 0; i < count; i++)
+        list_folder(names[i], (Shelf)i, &runs);
     if (runs.count > 1)
         qsort(runs.at, (size_t)runs.count, sizeof *runs.at, latest_first);
     return runs;
+}
+
+ShelvedRuns shelf_list(Shelf last)
+{
+    return folders_list(FOLDERS, (int)last + 1);
 }
 
 void shelved_runs_free(ShelvedRuns *runs)
