@@ -1,6 +1,7 @@
 # make          build build/stairwell      make test     run the tests
 # make play     build it and play          make lint     check style, warnings and folder order
 # make deps     install what is missing    make format   format the code
+# make bench    measure speed beside libtcod and NetHack; ROWS='bsp sight' runs only those groups
 
 VERSION := 0.1.0
 BUILD ?= build
@@ -93,6 +94,31 @@ $(TESTS): %: %.o $(BUILD)/support.a $(BUILD)/core.a
 
 test: $(TESTS) $(BUILD)/stairwell
 	@STAIRWELL=$(abspath $(BUILD)/stairwell) tests/tools/run.sh $(TESTS)
+
+# Benchmark
+
+BENCH_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c))
+PEER_OBJECT := $(BUILD)/tests/bench/tcod_bsp.o
+.PHONY: bench bench-needs
+
+bench-needs: | $(FIRST)
+	@.ci/needs.sh check bench
+
+$(BUILD)/tests/bench/%.o: LANGUAGE += -D_GNU_SOURCE
+tidy/tests/bench/%: LANGUAGE += -D_GNU_SOURCE
+
+$(BENCH_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags | bench-needs
+	@mkdir -p $(@D) && echo "CC $<"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/tcod-bsp: $(PEER_OBJECT)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(pkg-config --libs libtcod)
+
+$(BUILD)/bench: $(filter-out $(PEER_OBJECT),$(BENCH_OBJECTS)) $(BUILD)/core.a
+	@$(LINK) $$(pkg-config --libs libtcod) -lm
+
+bench: $(BUILD)/bench $(BUILD)/tcod-bsp $(BUILD)/stairwell
+	@PATH="$(abspath $(BUILD)):$$PATH" $(BUILD)/bench $(ROWS)
 
 # Lint
 

@@ -18,6 +18,9 @@ lint  program clang        clang           clang             clang      clang   
 lint  program clang-format clang-format    clang-tools-extra clang      clang-extra-tools llvm
 lint  program clang-tidy   clang-tidy      clang-tools-extra clang      clang-extra-tools llvm
 lint  program shellcheck   shellcheck      ShellCheck        shellcheck shellcheck        shellcheck
+lint  library libtcod      libtcod-dev     -                 -          -                 libtcod
+bench library libtcod      libtcod-dev     -                 -          -                 -
+bench file    /usr/lib/games/nethack/nethack-console nethack-console - - -                -
 '
 
 action=$1

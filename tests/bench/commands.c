@@ -1,0 +1,149 @@
+/* The commands that need no terminal, each as a whole process. */
+#include "bench.h"
+#include "process.h"
+#include "sample.h"
+#include "scratch.h"
+#include "table.h"
+
+enum { ROUNDS = 7, SLOW_ROUNDS = 5, LAUNCH_ROUNDS = 51 };
+
+typedef struct {
+    Size size;
+    Size leaf; /* The least for libtcod, chosen to give nearly as many rooms and never more. */
+    int count;
+} BspCase;
+
+static const BspCase SMALL_BSP = {{80, 21}, {10, 6}, 300000};
+static const BspCase LARGE_BSP = {{200, 60}, {10, 6}, 40000};
+
+static Text peer_bsp(BspCase bsp)
+{
+    return formatted("tcod-bsp %d %d %d %d %d", bsp.size.width, bsp.size.height, bsp.leaf.width,
+                     bsp.leaf.height, bsp.count);
+}
+
+static Pair race_bsp(BspCase bsp, int rounds)
+{
+    const Text ours =
+        formatted("stairwell map --bare --layout bsp --size %dx%d --seed 1 --count %d",
+                  bsp.size.width, bsp.size.height, bsp.count);
+    const Text others = peer_bsp(bsp);
+    const Pair times = measure_pair(rounds, cpu_of(ours.at), cpu_of(others.at));
+    return (Pair){times.ours / bsp.count, times.others / bsp.count};
+}
+
+static Pair mean_rooms(BspCase bsp)
+{
+    bsp.count = 500;
+    process_run(peer_bsp(bsp).at, "/dev/null");
+    double rooms = 0;
+    for (int seed = 1; seed <= bsp.count; seed++) {
+        Floor floor = sample_floor("bsp", bsp.size, (uint64_t)seed);
+        rooms += floor.rooms.count;
+        floor_free(&floor);
+    }
+    return (Pair){rooms / bsp.count, sum_in_file("errors", "Rooms:") / bsp.count};
+}
+
+void bench_bsp(void)
+{
+    const BspCase cases[] = {SMALL_BSP, LARGE_BSP};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        BspCase bsp = cases[i];
+        const Pair rooms = mean_rooms(bsp);
+        const Text peer = formatted("libtcod, %.1f rooms", rooms.others);
+        Pair times = race_bsp(bsp, ROUNDS);
+        table_add((Row){UNIT_SECONDS, times.ours, peer.at, times.others, GOAL_FASTER, 2},
+                  "%dx%d, %.1f rooms, a floor of `--count %d`", bsp.size.width, bsp.size.height,
+                  rooms.ours, bsp.count);
+        bsp.count = 1;
+        times = race_bsp(bsp, LAUNCH_ROUNDS);
+        table_add((Row){UNIT_SECONDS, times.ours, "libtcod", times.others, GOAL_FASTER, 2},
+                  "%dx%d, `--count 1`", bsp.size.width, bsp.size.height);
+    }
+}
+
+/* Whether gold lies on a floor is known only once the whole floor is built. */
+static Text search_command(int depth, int count, int jobs)
+{
+    return formatted("stairwell search 'floor=%d item=gold' --count %d --limit 0 --jobs %d", depth,
+                     count, jobs);
+}
+
+void bench_search(void)
+{
+    enum { SEEDS = 40000 };
+    static const int DEPTHS[] = {1, 5, 10, 15, 20};
+    const Text peer = peer_bsp(SMALL_BSP);
+    for (int i = 0; i < COUNT_OF(DEPTHS); i++) {
+        const Text ours = search_command(DEPTHS[i], SEEDS, 1);
+        const Pair times = measure_pair(SLOW_ROUNDS, cpu_of(ours.at), cpu_of(peer.at));
+        table_add((Row){UNIT_PER_SECOND, SEEDS / times.ours, "libtcod's bare 80x21",
+                        SMALL_BSP.count / times.others, GOAL_AT_LEAST, 0.25},
+                  "Whole floors at depth %d, one thread", DEPTHS[i]);
+    }
+    const Text one = search_command(1, 4 * SEEDS, 1);
+    const Text two = search_command(1, 4 * SEEDS, 2);
+    const Pair times = measure_pair(ROUNDS, wall_time_of(two.at), wall_time_of(one.at));
+    table_add((Row){UNIT_PER_SECOND, 4 * SEEDS / times.ours, "one thread", 4 * SEEDS / times.others,
+                    GOAL_AT_LEAST, 1.8},
+              "Depth 1, two threads, by the clock");
+}
+
+void bench_bot(void)
+{
+    static const char *const STYLES[] = {"careful", "reckless"};
+    for (int i = 0; i < COUNT_OF(STYLES); i++) {
+        const Text command =
+            formatted("stairwell bot --count 30 --style %s --format json", STYLES[i]);
+        process_run(command.at, "runs");
+        const double rate =
+            sum_in_file("runs", "\"turns\":") / measure(SLOW_ROUNDS, cpu_of(command.at));
+        table_add((Row){UNIT_PER_SECOND, rate, .goal = GOAL_AT_LEAST, .target = 100000},
+                  "Turns of `bot --style %s`", STYLES[i]);
+    }
+}
+
+/* The largest floor is set beside smaller ones of the same area in all. It has less help from the
+ * cache, but a cost that grew faster than the area would show as far more than that. */
+static void time_map(const char *options)
+{
+    enum { SMALL_COUNT = 5000 };
+    const Text small =
+        formatted("stairwell map --seed 9001 %s --size 60x20 --count %d", options, SMALL_COUNT);
+    const Text middling =
+        formatted("stairwell map --seed 9001 %s --size 500x500 --count 16", options);
+    const Text large = formatted("stairwell map --seed 9001 %s --size 2000x2000", options);
+    table_add((Row){UNIT_SECONDS, .ours = measure(SLOW_ROUNDS, cpu_of(small.at)) / SMALL_COUNT},
+              "`%s`, 60x20", options);
+    const Pair times = measure_pair(SLOW_ROUNDS, cpu_of(large.at), cpu_of(middling.at));
+    table_add((Row){UNIT_SECONDS, times.ours, "16 of 500x500", times.others, GOAL_AT_MOST, 3},
+              "`%s`, 2000x2000", options);
+}
+
+void bench_layouts(void)
+{
+    for (int i = 0; i < layout_count(); i++)
+        time_map(formatted("--layout %s", layout_at(i)->name).at);
+    time_map("--layout bsp --shapes mixed --loops 1000000");
+    time_map("--layout suite --room-size 3-3 --loops 1000000");
+}
+
+static void time_command(int rounds, const char *arguments)
+{
+    const Text command = formatted("stairwell %s --seed 9001", arguments);
+    table_add((Row){UNIT_SECONDS, .ours = measure(rounds, cpu_of(command.at))}, "`%s`", arguments);
+}
+
+void bench_formats(void)
+{
+    static const char *const FORMATS[] = {"text", "json", "tiled", "svg"};
+    for (int i = 0; i < COUNT_OF(FORMATS); i++) {
+        time_command(LAUNCH_ROUNDS, formatted("map --format %s", FORMATS[i]).at);
+        time_command(SLOW_ROUNDS,
+                     formatted("map --format %s --layout bsp --size 2000x2000", FORMATS[i]).at);
+    }
+    time_command(LAUNCH_ROUNDS, "explain");
+    time_command(SLOW_ROUNDS, "explain --layout bsp --size 200x60");
+    time_command(SLOW_ROUNDS, "explain --layout maze --size 200x60");
+}
