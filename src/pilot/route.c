@@ -17,7 +17,8 @@ static Map chart(const View *view, Cell cells[PLAY_MAX_CELLS], bool avoid_lairs)
 }
 
 /* The way is planned without monsters, which come and go from view and would make it swing to
- * and fro. Only one in the very next cell is walked round. */
+ * and fro. Only one in the very next cell is walked round, at the cost of one step at most: the
+ * first step of a longer detour could lead away from the goal, and the next plan would undo it. */
 static int follow(const View *view, const Map *map, Point *step)
 {
     const Point hero = view->hero.at;
@@ -25,8 +26,9 @@ static int follow(const View *view, const Map *map, Point *step)
     if (length <= 1 || !view_has(view, *step, CELL_TAKEN))
         return length;
     for (int i = 0; i < view->monster_count; i++)
-        *map_cell(map, view->monsters[i].at) |= CELL_TAKEN;
-    flood_path(map, hero, (FloodRules){CELL_TAKEN, CELL_GOAL, length}, step);
+        if (!map_has(map, view->monsters[i].at, CELL_GOAL))
+            *map_cell(map, view->monsters[i].at) |= CELL_TAKEN;
+    flood_path(map, hero, (FloodRules){CELL_TAKEN, CELL_GOAL, length + 1}, step);
     return length;
 }
 

@@ -104,6 +104,36 @@ TEST(travel_attacks_nobody)
     assert_scene(s, "..@x.");
 }
 
+TEST(travel_passes_a_sleeper_wherever_it_lies_in_a_room)
+{
+    const Rect room = {0, 0, 5, 5};
+    FOR_EACH_POINT (bed, room) {
+        FOR_EACH_POINT (goal, room) {
+            if (point_equal(bed, goal) || point_equal(bed, (Point){0, 0}))
+                continue;
+            Scene *s = scene("@....\n.....\n..x..\n.....\n.....");
+            Creature *sleeper = monster(s, 'x');
+            sleeper->at = at(s, bed.x, bed.y);
+            sleeper->mood = MOOD_ASLEEP;
+            set_condition(s, sleeper, CONDITION_STUNNED, 99);
+            assert_int_equal(fly(s, travel(s, goal.x, goal.y)), STOP_DONE);
+            assert_true(s->game.turn <= max_int(goal.x, goal.y) + 1);
+        }
+    }
+}
+
+TEST(fight_walks_round_a_sleeper_to_reach_a_hunter)
+{
+    Scene *s = scene("@r..x\n"
+                     ".....");
+    monster(s, 'r')->mood = MOOD_ASLEEP;
+    set_condition(s, monster(s, 'r'), CONDITION_STUNNED, 9);
+    set_condition(s, monster(s, 'x'), CONDITION_STUNNED, 9);
+    assert_int_equal(fly(s, FIGHT), STOP_DONE);
+    assert_scene(s, ".r..x\n"
+                    ".@...");
+}
+
 TEST(a_run_follows_a_corridor_to_a_fork)
 {
     Scene *s = scene("@..##.#\n"
@@ -303,6 +333,8 @@ RUN_TESTS(cmocka_unit_test(explore_fetches_what_it_can_carry_and_leaves_the_rest
           cmocka_unit_test(a_sleeper_stops_the_pilot_once_and_a_hunter_each_time),
           cmocka_unit_test(travel_takes_a_shortest_way_by_the_corner_rule),
           cmocka_unit_test(travel_needs_a_known_way), cmocka_unit_test(travel_attacks_nobody),
+          cmocka_unit_test(travel_passes_a_sleeper_wherever_it_lies_in_a_room),
+          cmocka_unit_test(fight_walks_round_a_sleeper_to_reach_a_hunter),
           cmocka_unit_test(a_run_follows_a_corridor_to_a_fork),
           cmocka_unit_test(a_run_halts_at_a_doorway_an_opening_the_stairs_and_a_wall),
           cmocka_unit_test(a_run_halts_before_a_lair), cmocka_unit_test(a_run_round_a_ring_ends),
