@@ -37,7 +37,7 @@ typedef struct {
     int hp;
     Hunger hunger;
     int arrival_turn; /* Of the floor that `noticed` is for. */
-    bool noticed[MAX_CREATURES];
+    bool noticed[MAX_CREATURES], noticed_house;
     SpeciesId culprit; /* Of the last STOP_MONSTER or STOP_BLOCKED. */
 } Pilot;
 

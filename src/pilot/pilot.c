@@ -7,19 +7,29 @@
 /* Longer than any way across a floor: it ends a run round a loop of corridor. */
 enum { MAX_RUN = 400 };
 
-/* Returns a monster that was not in view before, or else an awake one, or NULL. */
+/* A floor has one house at most, and all who sleep in it are one piece of news. */
+static bool *noticed_flag(Pilot *pilot, const View *view, const SeenCreature *monster)
+{
+    const Lair *lair = monster->dormant ? view_lair_at(view, monster->at) : NULL;
+    return lair != NULL && lair->house ? &pilot->noticed_house : &pilot->noticed[monster->id];
+}
+
+/* Returns the nearest monster that is awake or was not in view before, or NULL. */
 static const SeenCreature *watch(Pilot *pilot, const View *view)
 {
-    if (pilot->arrival_turn != view->arrival_turn)
+    if (pilot->arrival_turn != view->arrival_turn) {
         memset(pilot->noticed, 0, sizeof pilot->noticed);
+        pilot->noticed_house = false;
+    }
     pilot->arrival_turn = view->arrival_turn;
 
     const SeenCreature *found = NULL;
-    for (int i = view->monster_count - 1; i >= 0; i--) {
+    for (int i = 0; i < view->monster_count; i++) {
         const SeenCreature *monster = &view->monsters[i];
-        if (!pilot->noticed[monster->id] || view_is_threat(monster))
+        bool *noticed = noticed_flag(pilot, view, monster);
+        if (found == NULL && (!*noticed || view_is_threat(monster)))
             found = monster;
-        pilot->noticed[monster->id] = true;
+        *noticed = true;
     }
     return found;
 }
