@@ -1,8 +1,8 @@
 /* Properties that hold whatever is played. SOAK=N in the environment plays N times as much. */
-#include "base/parse.h"
 #include "pilot/pilot.h"
 #include "support/builtin.h"
 #include "support/scene.h"
+#include "support/soak.h"
 #include "support/wild_content.h"
 
 #include <assert.h>
@@ -15,14 +15,6 @@ typedef struct {
     Pilot pilot;
     int commands;
 } Player;
-
-static int soak(int rounds)
-{
-    const char *text = getenv("SOAK");
-    int factor = 1;
-    assert_true(text == NULL || parse_int(text, (Range){1, 100000}, &factor));
-    return rounds * factor;
-}
 
 static void start(Player *player, const Content *content, uint64_t seed, int depth)
 {

@@ -1,0 +1,250 @@
+/* The bot finishes every run, repeats itself, and knows no more than a player. */
+#include "pilot/bot.h"
+#include "support/builtin.h"
+#include "support/scene.h"
+#include "support/soak.h"
+
+static void check_turn(void *dungeon, const Game *game, Command command, const Events *events)
+{
+    (void)command;
+    (void)events;
+    assert_sound(game, ((const Dungeon *)dungeon)->content);
+}
+
+/* The result lasts until the next run. */
+static const Game *play_out(Dungeon dungeon, int depth, Style style)
+{
+    static Game game;
+    Events events;
+    game_start(&game, &dungeon, depth, &events);
+    if (!bot_play(&game, &dungeon, style, (Spectator){check_turn, &dungeon}))
+        fail_msg("the %s bot, from floor %d of seed %d, is stuck on floor %d at turn %d",
+                 STYLE_NAMES[style], depth, (int)dungeon.seed, game.depth, game.turn);
+    return &game;
+}
+
+static void play_both_styles(Dungeon dungeon, int depth)
+{
+    play_out(dungeon, depth, STYLE_CAREFUL);
+    play_out(dungeon, depth, STYLE_RECKLESS);
+}
+
+TEST(whole_runs_end_and_care_gets_further_than_haste)
+{
+    Content *content = content_with_monsters(NULL);
+    int careful_floors = 0;
+    int reckless_floors = 0;
+    for (int run = 0; run < soak(20); run++) {
+        const Dungeon dungeon = {.seed = (uint64_t)run, .content = content};
+        careful_floors += play_out(dungeon, 1, STYLE_CAREFUL)->depth;
+        reckless_floors += play_out(dungeon, 1, STYLE_RECKLESS)->depth;
+    }
+    assert_true(careful_floors > 2 * reckless_floors);
+    free(content);
+}
+
+TEST(practice_runs_end_from_every_floor)
+{
+    Content *content = content_with_monsters(NULL);
+    for (int run = 0; run < soak(LAST_DEPTH); run++)
+        play_both_styles((Dungeon){.seed = (uint64_t)run, .content = content},
+                         1 + run % LAST_DEPTH);
+    free(content);
+}
+
+TEST(runs_end_on_every_layout)
+{
+    Content *content = content_with_monsters(NULL);
+    for (int run = 0; run < soak(layout_count()); run++) {
+        const FloorOptions options = {.layout = layout_at(run % layout_count())};
+        play_both_styles((Dungeon){(uint64_t)run, content, options}, 1 + run * 7 % LAST_DEPTH);
+    }
+    free(content);
+}
+
+TEST(runs_end_on_the_largest_floors)
+{
+    Content *content = content_with_monsters(NULL);
+    for (int run = 0; run < soak(1); run++) {
+        const FloorOptions options = {.size = dungeon_largest_size(true)};
+        play_both_styles((Dungeon){(uint64_t)run, content, options}, LAST_DEPTH - run % LAST_DEPTH);
+    }
+    free(content);
+}
+
+TEST(runs_end_on_a_drawn_floor)
+{
+    static const char PICTURE[] = "@..!..#..k..?.#.a..p.\n"
+                                  "..).[.....m.......J..\n"
+                                  "...%..#..O....#..t...\n"
+                                  "###.#########.####.##\n"
+                                  "..s...#..B......./...\n"
+                                  ".G$......N..#..v..i.>\n";
+    Content *content = content_with_monsters(NULL);
+    Drawing drawing = {0};
+    Error error;
+    assert_true(drawing_parse("picture", PICTURE, content, true, &drawing, &error));
+    for (int run = 0; run < soak(10); run++)
+        play_both_styles((Dungeon){(uint64_t)run, content, {.drawing = &drawing}},
+                         LAST_DEPTH - run % LAST_DEPTH);
+    drawing_free(&drawing);
+    free(content);
+}
+
+TEST(a_bot_with_no_way_on_is_called_stuck_before_it_starves)
+{
+    Scene *s = scene("@..#.");
+    s->game.stairs = at(s, 4, 0);
+    refresh(s);
+    assert_false(bot_play(&s->game, &s->dungeon, STYLE_CAREFUL, (Spectator){0}));
+    assert_int_equal(s->game.ending, ENDING_NONE);
+    assert_int_not_equal(game_hunger(&s->game), HUNGER_STARVING);
+}
+
+static Command choice_of(const Scene *s, Style style)
+{
+    return bot_choose(&(Bot){.style = style}, &s->view);
+}
+
+static void assert_same_command(Command a, Command b)
+{
+    assert_int_equal(a.kind, b.kind);
+    assert_int_equal(a.direction, b.direction);
+    assert_int_equal(a.slot, b.slot);
+    assert_point(a.target, b.target.x, b.target.y);
+}
+
+TEST(only_the_careful_bot_steps_off_a_marked_cell)
+{
+    Scene *s = scene("..@O");
+    play(s, "wait");
+    assert_true(view_is_danger(&s->view, s->hero->at));
+    assert_same_command(choice_of(s, STYLE_CAREFUL), (Command){COMMAND_MOVE, .direction = WEST});
+    assert_same_command(choice_of(s, STYLE_RECKLESS), (Command){COMMAND_MOVE, .direction = EAST});
+}
+
+TEST(only_the_careful_bot_rests)
+{
+    Scene *s = scene("@..>");
+    s->hero->hp = s->hero->max_hp / 3;
+    refresh(s);
+    assert_int_equal(choice_of(s, STYLE_CAREFUL).kind, COMMAND_WAIT);
+    assert_int_equal(choice_of(s, STYLE_RECKLESS).kind, COMMAND_MOVE);
+}
+
+/* A second bot, which is shown each turn of a run and must foretell the next command. */
+typedef struct {
+    const Content *content;
+    bool misled; /* Whether all that the hero cannot know is changed first. */
+    Rng rng;
+    Bot bot;
+    Command foretold;
+    Game game;
+    View view;
+} Shadow;
+
+static void trade_kind(Item *item, KindId a, KindId b)
+{
+    if (item->kind == a || item->kind == b)
+        item->kind = a + b - item->kind;
+}
+
+/* Each unknown potion or scroll keeps its look, and becomes another. */
+static void change_unknown_kinds(Game *game, const Content *content)
+{
+    for (KindId b = 2; b < content->kind_end; b++) {
+        const KindId a = b - 1;
+        if (game_knows(game, a) || game_knows(game, b) ||
+            content->kinds[a].class != content->kinds[b].class)
+            continue;
+        const Lore lore = game->lore[a];
+        game->lore[a] = game->lore[b];
+        game->lore[b] = lore;
+        for (int slot = 0; slot < PACK_SLOTS; slot++)
+            trade_kind(&game->hero.pack[slot], a, b);
+        for (int i = 0; i < game->loot_count; i++)
+            trade_kind(&game->loot[i].item, a, b);
+        for (int i = 0; i < game->creature_count; i++)
+            trade_kind(&game->creatures[i].carried, a, b);
+    }
+}
+
+static void change_unseen_things(Game *game, const Content *content, Rng *rng)
+{
+    for (Creature *c = game->creatures + 1; c < game->creatures + game->creature_count; c++) {
+        if (c->hp == 0 || game_cell_has(game, c->at, CELL_VISIBLE))
+            continue;
+        c->species = rng_between(rng, 1, content->species_end - 1);
+        c->mood = (Mood)rng_between(rng, MOOD_ASLEEP, MOOD_FLEEING);
+        c->hp = rng_below(rng, c->max_hp);
+    }
+    for (Loot *loot = game->loot; loot < game->loot + game->loot_count; loot++)
+        if (!loot->seen)
+            loot->item.kind = rng_below(rng, content->kind_end);
+    for (Lair *lair = game->lairs; lair < game->lairs + game->lair_count; lair++)
+        if (!lair->seen)
+            *lair = (Lair){0};
+    if (!game_cell_has(game, game->stairs, CELL_SEEN))
+        game->stairs = (Point){0, 0};
+    for (int index = 0; index < game->size.width * game->size.height; index++)
+        if ((game->cells[index] & CELL_SEEN) == 0)
+            game->cells[index] ^= CELL_OPEN | CELL_LIT;
+}
+
+static void foretell(Shadow *shadow, const Game *game)
+{
+    shadow->game = *game;
+    if (shadow->misled) {
+        change_unknown_kinds(&shadow->game, shadow->content);
+        change_unseen_things(&shadow->game, shadow->content, &shadow->rng);
+    }
+    view_update(&shadow->view, &shadow->game, shadow->content, false);
+    shadow->foretold = bot_choose(&shadow->bot, &shadow->view);
+}
+
+static void follow(void *context, const Game *game, Command command, const Events *events)
+{
+    (void)events;
+    Shadow *shadow = context;
+    assert_same_command(command, shadow->foretold);
+    if (game->ending == ENDING_NONE)
+        foretell(shadow, game);
+}
+
+static void play_with_shadow(int runs, bool misled)
+{
+    static Shadow shadow;
+    static Game game;
+    Content *content = content_with_monsters(NULL);
+    for (int run = 0; run < runs; run++) {
+        const Style style = run % 3 == 2 ? STYLE_RECKLESS : STYLE_CAREFUL;
+        const Dungeon dungeon = {.seed = (uint64_t)run, .content = content};
+        shadow = (Shadow){content, misled, .rng = {dungeon.seed}, .bot = {.style = style}};
+        Events events;
+        game_start(&game, &dungeon, 1 + run * 3 % LAST_DEPTH, &events);
+        foretell(&shadow, &game);
+        assert_true(bot_play(&game, &dungeon, style, (Spectator){follow, &shadow}));
+    }
+    free(content);
+}
+
+TEST(the_same_sights_bring_the_same_commands)
+{
+    play_with_shadow(3, false);
+}
+
+TEST(changing_all_that_a_player_cannot_know_changes_no_command)
+{
+    play_with_shadow(soak(7), true);
+}
+
+RUN_TESTS(cmocka_unit_test(whole_runs_end_and_care_gets_further_than_haste),
+          cmocka_unit_test(practice_runs_end_from_every_floor),
+          cmocka_unit_test(runs_end_on_every_layout),
+          cmocka_unit_test(runs_end_on_the_largest_floors),
+          cmocka_unit_test(runs_end_on_a_drawn_floor),
+          cmocka_unit_test(a_bot_with_no_way_on_is_called_stuck_before_it_starves),
+          cmocka_unit_test(only_the_careful_bot_steps_off_a_marked_cell),
+          cmocka_unit_test(only_the_careful_bot_rests),
+          cmocka_unit_test(the_same_sights_bring_the_same_commands),
+          cmocka_unit_test(changing_all_that_a_player_cannot_know_changes_no_command))

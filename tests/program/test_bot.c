@@ -1,0 +1,109 @@
+/* stairwell bot, as a user calls it. */
+#include "content/content.h"
+#include "support/program.h"
+#include "support/test.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+enum { RUNS = 12, FIRST_SEED = 40 };
+
+/* Each line of the output, as an array. */
+static json_t *runs_of(const char *options)
+{
+    json_t *runs = json_array();
+    const char *line = output_of("stairwell bot --format json %s", options);
+    for (const char *end; (end = strchr(line, '\n')) != NULL; line = end + 1)
+        assert_int_equal(
+            json_array_append_new(runs, json_loadb(line, (size_t)(end - line), 0, NULL)), 0);
+    assert_string_equal(line, "");
+    return runs;
+}
+
+typedef struct {
+    const char *seed, *outcome;
+    int floor, turns;
+    json_t *cause;
+} Line;
+
+static Line line_at(json_t *runs, int index)
+{
+    Line line;
+    assert_int_equal(json_unpack(json_array_get(runs, (size_t)index), "{ss ss si si so !}", "seed",
+                                 &line.seed, "outcome", &line.outcome, "floor", &line.floor,
+                                 "turns", &line.turns, "cause", &line.cause),
+                     0);
+    return line;
+}
+
+TEST(json_is_a_line_for_each_seed_and_the_text_sums_it_up)
+{
+    json_t *runs = runs_of("--seed 40 --count 12");
+    assert_int_equal(json_array_size(runs), RUNS);
+    const char *summary = output_of("stairwell bot --seed 40 --count 12 | tr -s ' '");
+    char expected[100];
+    int wins = 0;
+    int died_on[LAST_DEPTH + 1] = {0};
+    for (int i = 0; i < RUNS; i++) {
+        const Line line = line_at(runs, i);
+        snprintf(expected, sizeof expected, "%d", FIRST_SEED + i);
+        assert_string_equal(line.seed, expected);
+        assert_true(line.turns > 0);
+        const bool won = json_is_null(line.cause);
+        assert_string_equal(line.outcome, won ? "won" : "died");
+        assert_in_range(line.floor, won ? LAST_DEPTH : 1, LAST_DEPTH);
+        wins += won;
+        died_on[line.floor] += !won;
+        if (!won) {
+            snprintf(expected, sizeof expected, "\n%s ", json_string_value(line.cause));
+            assert_contains(summary, expected);
+        }
+    }
+    snprintf(expected, sizeof expected,
+             "12 careful runs from seed 40: %d won (%.1f%%), %d died, 0 stuck\n", wins,
+             100.0 * wins / RUNS, RUNS - wins);
+    assert_contains(summary, expected);
+    for (int depth = 1, alive = RUNS; depth <= LAST_DEPTH && alive > 0; alive -= died_on[depth++]) {
+        snprintf(expected, sizeof expected, "\n %d %d %.1f%% %d ", depth, alive,
+                 100.0 * (alive - died_on[depth]) / alive, died_on[depth]);
+        assert_contains(summary, expected);
+    }
+    json_decref(runs);
+}
+
+TEST(a_seed_plays_the_same_alone_or_among_others)
+{
+    assert_string_equal(output_of("stairwell bot --format json --count 3 | tail -n 1"),
+                        output_of("stairwell bot --format json --seed 3"));
+}
+
+TEST(the_style_and_the_floor_are_heeded)
+{
+    assert_string_not_equal(output_of("stairwell bot --format json --style reckless"),
+                            output_of("stairwell bot --format json --style careful"));
+    assert_contains(output_of("stairwell bot --floor 19 --style reckless --count 3 | tr -s ' '"),
+                    "Share\n 19 3 ");
+}
+
+TEST(a_drawn_floor_is_won_at_its_stairs)
+{
+    scratch_enter();
+    write_file("walk.txt", "@...>\n");
+    assert_string_equal(
+        output_of("stairwell bot --map walk.txt --format json"),
+        "{\"seed\":\"1\",\"outcome\":\"won\",\"floor\":1,\"turns\":5,\"cause\":null}\n");
+}
+
+TEST(wrong_options_are_refused)
+{
+    assert_refused(shell("stairwell bot --style timid"), 2, "careful");
+    assert_refused(shell("stairwell bot --format svg"), 2, "json");
+    assert_refused(shell("stairwell bot --count 0"), 2, "--count");
+    assert_refused(shell("stairwell bot --size 201x60"), 2, "200x60");
+}
+
+RUN_TESTS(cmocka_unit_test(json_is_a_line_for_each_seed_and_the_text_sums_it_up),
+          cmocka_unit_test(a_seed_plays_the_same_alone_or_among_others),
+          cmocka_unit_test(the_style_and_the_floor_are_heeded),
+          cmocka_unit_test(a_drawn_floor_is_won_at_its_stairs),
+          cmocka_unit_test(wrong_options_are_refused))
