@@ -37,6 +37,9 @@ typedef struct {
  * Call data_free even after a failure. */
 bool data_read(const char *folder, DataTexts *data, Error *error);
 
+/* The text in force: the replacement, or else the built-in file. */
+const char *data_text(const DataTexts *data, DataFile file);
+
 bool data_is_builtin(const DataTexts *data);
 
 void data_free(DataTexts *data);

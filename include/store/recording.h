@@ -21,6 +21,11 @@ typedef enum {
 
 extern const char *const RUN_KIND_NAMES[];
 
+static inline bool run_kind_counts(RunKind kind)
+{
+    return kind == RUN_REAL || kind == RUN_DAILY;
+}
+
 /* What a line holds: the changes of one turn, or a whole state that reading can start from. */
 typedef enum { ENTRY_CHANGE, ENTRY_CHECKPOINT, ENTRY_ARRIVAL } EntryKind;
 

@@ -12,13 +12,14 @@ typedef struct {
     Log log;
     bool resumed;
     bool has_turns;    /* Until it has, it needs no file. */
-    bool maybe_scored; /* It was over when it was opened. */
+    bool maybe_scored; /* It was over when it was opened, or an attempt has failed. */
     bool scored, assisted;
 } Run;
 
 /* These touch no file until run_activate, and return a run to be ended with run_close. */
 
-/* Takes over the choice. A real or daily run that is not on the standard floors is custom. */
+/* Takes over the choice. A run from below floor 1 is practice, and a real or daily one that is not
+ * on the standard floors is custom. */
 Run *run_start(Choice *choice, RunKind kind);
 
 /* The run's seed and options from the floor that it began on; `fresh_seed` picks another seed. */

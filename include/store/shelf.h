@@ -32,7 +32,7 @@ typedef struct {
     RunKind kind;
     int depth, turn;
     Ending ending;
-    bool damaged;
+    Flaw flaw;
 } RunSummary;
 
 Path shelf_path(Shelf shelf, const char *id);
@@ -40,21 +40,36 @@ Path shelf_path(Shelf shelf, const char *id);
 /* Whether a run with this id is on any shelf, and on which. */
 bool shelf_find(const char *id, Shelf *shelf);
 
+/* A damaged run stays as it is, and goes on under its id with this added. */
+#define MENDED_SUFFIX "-mended"
+
+/* Whether the run has gone on in that way. If so, changes `id` and `shelf` to where it is now. */
+bool shelf_follow(RunId *id, Shelf *shelf);
+
 /* The runs on the shelves up to `last`, the latest played first. End with shelved_runs_free. */
 ShelvedRuns shelf_list(Shelf last);
 
 /* Likewise for the .jsonl files of any data folders. `shelf` is the folder's place in `names`. */
 ShelvedRuns folders_list(const char *const *names, int count);
 
+/* Whether the run was damaged and has gone on in another file. */
+bool shelved_run_is_mended(const ShelvedRun *run);
+
 void shelved_runs_free(ShelvedRuns *runs);
+
+/* The id that a journal takes at its first try, its second and so on: ID, ID-2, ID-3. */
+RunId run_id_numbered(const char *id, int number);
 
 RunId run_id_of(const char *path);
 
 /* Takes an id or a path. Without either it takes the latest run of the shelves up to `last`. */
 bool shelf_resolve(const char *id_or_path, Shelf last, Path *path, Error *error);
 
-/* Reads little more than the two ends of the file. */
+/* Reads little more than the two ends of the file, so damage between them goes unseen. */
 bool run_summarise(const char *path, RunSummary *summary, Error *error);
+
+/* Likewise, but verifies every line. */
+bool run_summarise_whole(const char *path, RunSummary *summary, Error *error);
 
 /* Reads a whole file, to look at it. See recording_read. */
 bool run_file_read(const char *path, const char *data_folder, Recording *recording, Error *error);

@@ -22,7 +22,7 @@ static void print_line(const ShelvedRun *run, const Path *path, const RunSummary
                             name_json(path->at), "seed", summary->seed.text, "floor",
                             summary->depth, "turns", summary->turn, "outcome",
                             ENDING_NAMES[summary->ending], "kind", RUN_KIND_NAMES[summary->kind],
-                            "damaged", summary->damaged));
+                            "damaged", summary->flaw != FLAW_NONE));
 }
 
 static void add_row(Table *table, const ShelvedRun *run, const RunSummary *summary)
@@ -36,7 +36,7 @@ static void add_row(Table *table, const ShelvedRun *run, const RunSummary *summa
     table_add(table, "%d", summary->turn);
     table_add(table, "%s%s",
               summary->ending == ENDING_GAVE_UP ? "gave up" : ENDING_NAMES[summary->ending],
-              summary->damaged ? " (damaged)" : "");
+              summary->flaw != FLAW_NONE ? " (damaged)" : "");
 }
 
 static Status run_runs(const Arguments *arguments, Error *error)
@@ -53,7 +53,9 @@ static Status run_runs(const Arguments *arguments, Error *error)
         const Path path = shelf_path(run->shelf, run->id);
         RunSummary summary;
         Error flaw;
-        if (!run_summarise(path.at, &summary, &flaw))
+        /* Finished runs are many, and damage to one can no longer cost a turn. */
+        if (!(run->shelf == SHELF_FINISHED ? run_summarise : run_summarise_whole)(path.at, &summary,
+                                                                                  &flaw))
             fprintf(stderr, "stairwell: %s\n", flaw.text);
         else if (listing.json)
             print_line(run, &path, &summary);

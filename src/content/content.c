@@ -49,6 +49,11 @@ bool data_read(const char *folder, DataTexts *data, Error *error)
     return true;
 }
 
+const char *data_text(const DataTexts *data, DataFile file)
+{
+    return data->texts[file] != NULL ? data->texts[file] : (const char *)FILES[file].builtin;
+}
+
 bool data_is_builtin(const DataTexts *data)
 {
     for (int file = 0; file < DATA_FILE_COUNT; file++)
@@ -76,8 +81,7 @@ Content *content_load(const DataTexts *data, const char *folder, Error *error)
             snprintf(name, sizeof name, "%s/%s", folder, DATA_FILE_NAMES[file]);
         else
             snprintf(name, sizeof name, "built-in %s", DATA_FILE_NAMES[file]);
-        if (!load_file(content, FILES[file].format, name,
-                       text != NULL ? text : (const char *)FILES[file].builtin, error)) {
+        if (!load_file(content, FILES[file].format, name, data_text(data, (DataFile)file), error)) {
             free(content);
             return NULL;
         }

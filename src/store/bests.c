@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "header.h"
 #include "ledger.h"
+#include "read_int.h"
 #include "store/scores.h"
 
 #include <inttypes.h>
@@ -27,14 +28,16 @@ static void take_best(json_t *json, int line, void *context)
 {
     (void)line;
     Bests *bests = context;
-    const char *seed = NULL;
-    int dungeon = 0, custom = 0, depth = 0, turns = 0;
+    const char *seed = json_string_value(json_object_get(json, "seed"));
+    int depth = 0;
+    int turns = 0;
     Error error;
-    if (json_unpack(json, "{ss si sb si si}", "seed", &seed, "dungeon", &dungeon, "custom", &custom,
-                    "floor", &depth, "turns", &turns) != 0 ||
-        depth < 1 || depth > LAST_DEPTH || turns < 1 || !seed_parse(seed, &bests->seed, &error))
+    if (!read_int_member(json, "floor", 1, LAST_DEPTH, &depth) ||
+        !read_int_member(json, "turns", 1, INT_MAX, &turns) || seed == NULL ||
+        !seed_parse(seed, &bests->seed, &error))
         return;
-    bests->custom = custom != 0 || dungeon != DUNGEON_NUMBER;
+    bests->custom = json_is_true(json_object_get(json, "custom")) ||
+                    json_integer_value(json_object_get(json, "dungeon")) != DUNGEON_NUMBER;
     if (bests->turns[depth] == 0 || turns < bests->turns[depth])
         bests->turns[depth] = turns;
 }

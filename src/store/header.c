@@ -2,6 +2,7 @@
 
 #include "base/parse.h"
 #include "base/text.h"
+#include "read_int.h"
 
 #include <string.h>
 
@@ -49,10 +50,10 @@ json_t *header_json(const Choice *choice, RunKind kind)
             json_object_set_new(terrain, TERRAIN_OPTION_NAMES[option],
                                 json_string(choice->terrain[option]));
     json_t *data = json_object();
-    for (int file = 0; file < DATA_FILE_COUNT; file++) {
-        if (choice->data.texts[file] == NULL)
-            continue;
-        char *text = storable(choice->data.texts[file]);
+    /* A drawing, an option or one data file may not fit the built-in files of a later version, so
+     * such a run carries all three. */
+    for (int file = 0; file < DATA_FILE_COUNT && !choice_is_standard(choice); file++) {
+        char *text = storable(data_text(&choice->data, (DataFile)file));
         json_object_set_new(data, DATA_FILE_NAMES[file], json_string(text));
         free(text);
     }
@@ -67,6 +68,8 @@ bool header_read_brief(const json_t *header, Seed *seed, RunKind *kind, Error *e
     const char *seed_text = json_string_value(json_object_get(header, "seed"));
     const char *kind_name = json_string_value(json_object_get(header, "kind"));
     int index = 0;
+    if (json_integer_value(json_object_get(header, "format")) != RUN_FORMAT)
+        return fail(error, "it is not a run file");
     if (seed_text == NULL || kind_name == NULL || !parse_name(kind_name, RUN_KIND_NAMES, &index))
         return fail(error, "it lacks a seed or a known kind of run");
     *kind = (RunKind)index;
@@ -100,16 +103,36 @@ static bool read_terrain(json_t *options, Choice *choice, Error *error)
     return true;
 }
 
+static bool same_file(const DataTexts *stored, const DataTexts *other, DataFile file)
+{
+    char *texts[] = {storable(data_text(stored, file)), storable(data_text(other, file))};
+    const bool same = strcmp(texts[0], texts[1]) == 0;
+    free(texts[0]);
+    free(texts[1]);
+    return same;
+}
+
+/* As with --data, a text that equals the built-in one counts as absent. */
+static bool read_data(const json_t *texts, DataTexts *data, Error *error)
+{
+    for (int file = 0; file < DATA_FILE_COUNT; file++) {
+        char **text = &data->texts[file];
+        if (!copy_text(json_object_get(texts, DATA_FILE_NAMES[file]), DATA_FILE_LIMIT, text, error))
+            return false;
+        if (*text != NULL && same_file(data, &(DataTexts){0}, (DataFile)file)) {
+            free(*text);
+            *text = NULL;
+        }
+    }
+    return true;
+}
+
 static bool replace_data(Recording *recording, const char *folder, Error *error)
 {
     DataTexts own = recording->choice.data;
-    DataTexts *given = &recording->choice.data;
-    const bool found = data_read(folder, given, error);
-    for (int file = 0; file < DATA_FILE_COUNT; file++) {
-        char *text = storable(given->texts[file] != NULL ? given->texts[file] : "");
-        recording->other_data |= strcmp(text, own.texts[file] != NULL ? own.texts[file] : "") != 0;
-        free(text);
-    }
+    const bool found = data_read(folder, &recording->choice.data, error);
+    for (int file = 0; file < DATA_FILE_COUNT; file++)
+        recording->other_data |= !same_file(&own, &recording->choice.data, (DataFile)file);
     data_free(&own);
     return found;
 }
@@ -118,19 +141,14 @@ bool header_read(json_t *header, const char *data_folder, Recording *recording, 
 {
     Choice *choice = &recording->choice;
     choice->for_play = true;
-    const json_int_t depth = json_integer_value(json_object_get(header, "floor"));
-    if (depth < 1 || depth > LAST_DEPTH)
+    if (!read_int_member(header, "floor", 1, LAST_DEPTH, &choice->depth))
         return fail(error, "its first floor is not from 1 to %d", LAST_DEPTH);
-    choice->depth = (int)depth;
     if (!header_read_brief(header, &choice->seed, &recording->kind, error) ||
         !read_terrain(json_object_get(header, "options"), choice, error) ||
         !copy_text(json_object_get(header, "drawing"), DRAWING_FILE_LIMIT, &choice->drawing_text,
-                   error))
+                   error) ||
+        !read_data(json_object_get(header, "data"), &choice->data, error))
         return false;
-    for (int file = 0; file < DATA_FILE_COUNT; file++)
-        if (!copy_text(json_object_get(json_object_get(header, "data"), DATA_FILE_NAMES[file]),
-                       DATA_FILE_LIMIT, &choice->data.texts[file], error))
-            return false;
     if (data_folder != NULL && !replace_data(recording, data_folder, error))
         return false;
     return choice_load(choice, data_folder != NULL ? data_folder : "its data", "its drawing",

@@ -1,5 +1,7 @@
 #include "store/journal.h"
 
+#include "base/file.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -22,13 +24,24 @@ static bool is_at(int descriptor, const char *path)
            opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
+/* A file that is only out of reach for now is not gone. */
+static bool is_gone(const Journal *journal)
+{
+    const char *path = journal->path.at;
+    struct stat status;
+    return stat(path, &status) == 0 ? !is_at(journal->lock, path) : file_is_missing(path);
+}
+
 bool journal_open(Journal *journal, const char *path, Error *error)
 {
     const RunId id = run_id_of(path);
     journal_begin(journal, SHELF_REAL, id.at);
-    journal->lock = open(path, O_RDONLY | O_CLOEXEC);
-    if (journal->lock < 0)
+    journal->lock = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    struct stat status;
+    if (journal->lock < 0 || fstat(journal->lock, &status) != 0)
         return fail(error, "%s: %s", path, strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        return fail(error, "%s is not a file that a run can be saved to", path);
     if (flock(journal->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         return fail(error,
                     "run %s is being played in another terminal; leave it there, or start "
@@ -54,12 +67,13 @@ static RunId id_from_clock(void)
 static bool create(Journal *journal)
 {
     const RunId wanted = journal->id.at[0] != '\0' ? journal->id : id_from_clock();
-    RunId id = wanted;
-    for (int number = 2;; number++) {
+    for (int number = 1;; number++) {
+        const RunId id = run_id_numbered(wanted.at, number);
         const Path path = shelf_path(journal->shelf, id.at);
         Shelf other;
-        errno = EEXIST;
-        journal->lock = shelf_find(id.at, &other) ? -1 : create_file(path.at, O_RDONLY | O_EXCL);
+        if (shelf_find(id.at, &other))
+            continue;
+        journal->lock = create_file(path.at, O_RDONLY | O_EXCL);
         if (journal->lock >= 0) {
             flock(journal->lock, LOCK_EX);
             journal->id = id;
@@ -68,7 +82,6 @@ static bool create(Journal *journal)
         }
         if (errno != EEXIST)
             return false;
-        snprintf(id.at, sizeof id.at, "%.200s-%d", wanted.at, number);
     }
 }
 
@@ -93,6 +106,11 @@ static bool write_rest(Journal *journal, const Recording *recording)
 {
     if (journal->writer < 0 && !open_writer(journal))
         return false;
+    /* A file past the limit could not be opened again. */
+    if (recording->length > RUN_FILE_LIMIT) {
+        errno = EFBIG;
+        return false;
+    }
     while (journal->written < recording->length) {
         const ssize_t count = pwrite(journal->writer, recording->bytes + journal->written,
                                      recording->length - journal->written, (off_t)journal->written);
@@ -106,8 +124,7 @@ static bool write_rest(Journal *journal, const Recording *recording)
 bool journal_save(Journal *journal, const Recording *recording, bool sync)
 {
     /* If someone has removed or replaced the file, the run gets a new one. */
-    if ((sync || journal->writer < 0) && journal->lock >= 0 &&
-        !is_at(journal->lock, journal->path.at)) {
+    if ((sync || journal->writer < 0) && journal->lock >= 0 && is_gone(journal)) {
         const RunId id = journal->id;
         journal_close(journal);
         journal_begin(journal, journal->shelved ? journal->shelf : SHELF_PRACTICE, id.at);

@@ -20,9 +20,10 @@ static bool append(int descriptor, char *text, bool sync)
     if (size > 0 && pread(descriptor, &last, 1, size - 1) != 1)
         return false;
     const struct iovec pieces[] = {{&newline, last != '\n'}, {text, strlen(text)}, {&newline, 1}};
-    if (writev(descriptor, pieces, 3) == (ssize_t)(pieces[0].iov_len + pieces[1].iov_len + 1))
-        return !sync || fsync(descriptor) == 0;
-    if (ftruncate(descriptor, size) == 0)
+    const ssize_t written = writev(descriptor, pieces, 3);
+    if (written == (ssize_t)(pieces[0].iov_len + pieces[1].iov_len + 1))
+        return !sync || fsync(descriptor) == 0 || errno == EINVAL;
+    if (written >= 0 && ftruncate(descriptor, size) == 0)
         errno = ENOSPC;
     return false;
 }

@@ -14,7 +14,8 @@ typedef enum {
     PART_POINT,   /* Point, as [x, y] */
     PART_STRUCT,  /* an object of `parts` */
     PART_ARRAY,   /* an object of the changed elements, each an `element`; null clears one */
-    PART_LAYER,   /* Game.cells: [start, length, ...] of the runs where the flag `min` flips */
+    PART_LAYER, /* Game.cells: [start, length, ...] of runs that gain the flag `min`, or if negative
+                   lose it */
 } PartType;
 
 typedef struct Part Part;

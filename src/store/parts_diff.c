@@ -23,6 +23,16 @@ static void put(json_t **object, const char *key, json_t *value)
     json_object_set_new_nocheck(*object, key, value);
 }
 
+/* Starts an array if there is none. */
+static json_t *add_pair(json_t *array, int first, int second)
+{
+    if (array == NULL)
+        array = json_array();
+    json_array_append_new(array, json_integer(first));
+    json_array_append_new(array, json_integer(second));
+    return array;
+}
+
 static bool is_zero(const char *bytes, size_t size)
 {
     return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
@@ -64,24 +74,32 @@ static json_t *diff_array(const Part *part, const char *before, const char *afte
     return changes;
 }
 
+/* The first cell from `index` on where the flag differs, or `area`. Few do, so it strides. */
+static int next_change(Cell flag, const Cell *before, const Cell *after, int index, int area)
+{
+    const uint64_t flags = flag * UINT64_C(0x0101010101010101);
+    for (uint64_t old = 0, new = 0; index + (int)sizeof flags <= area; index += (int)sizeof flags) {
+        memcpy(&old, before + index, sizeof old);
+        memcpy(&new, after + index, sizeof new);
+        if (((old ^ new) & flags) != 0)
+            break;
+    }
+    while (index < area && ((before[index] ^ after[index]) & flag) == 0)
+        index++;
+    return index;
+}
+
 static json_t *diff_layer(Cell flag, const Game *before, const Game *after)
 {
     const int area = after->size.width * after->size.height;
-    Cell any = 0;
-    for (int index = 0; index < area; index++)
-        any |= before->cells[index] ^ after->cells[index];
-    if ((any & flag) == 0)
-        return NULL;
-
-    json_t *runs = json_array();
-    for (int index = 0; index < area; index++) {
-        const int start = index;
-        while (index < area && ((before->cells[index] ^ after->cells[index]) & flag) != 0)
-            index++;
-        if (index > start) {
-            json_array_append_new(runs, json_integer(start));
-            json_array_append_new(runs, json_integer(index - start));
-        }
+    json_t *runs = NULL;
+    for (int start = 0, end = 0;
+         (start = next_change(flag, before->cells, after->cells, end, area)) < area;) {
+        const Cell now = after->cells[start] & flag;
+        for (end = start;
+             end < area && (after->cells[end] & flag) == now && (before->cells[end] & flag) != now;)
+            end++;
+        runs = add_pair(runs, start, now != 0 ? end - start : start - end);
     }
     return runs;
 }
@@ -98,30 +116,35 @@ static json_t *value_json(const Part *part, const char *value, const Content *co
     case PART_KIND:
         return json_string_nocheck(content->kinds[int_at(value)].id);
     case PART_POINT:
-        return json_pack("[ii]", int_at(value), int_at(value + sizeof(int)));
+        return add_pair(NULL, int_at(value), int_at(value + sizeof(int)));
     default:
         return json_integer(int_at(value));
     }
 }
 
-static json_t *diff_part(const Part *part, const char *before, const char *after,
-                         const Content *content)
+static inline json_t *diff_part(const Part *part, const char *before, const char *after,
+                                const Content *content)
 {
-    if (part->type == PART_ARRAY)
+    const char *old = before + part->offset;
+    const char *new = after + part->offset;
+    bool same = false;
+    switch (part->type) {
+    case PART_ARRAY:
         return diff_array(part, before, after, content);
-    if (part->type == PART_LAYER)
+    case PART_LAYER:
         return diff_layer((Cell)part->min, (const void *)before, (const void *)after);
-    before += part->offset;
-    after += part->offset;
-    if (part->type == PART_STRUCT)
-        return parts_diff(part->parts, before, after, content);
-
-    bool same = *before == *after;
-    if (part->type != PART_FLAG)
-        same = int_at(before) == int_at(after);
-    if (part->type == PART_POINT)
-        same &= int_at(before + sizeof(int)) == int_at(after + sizeof(int));
-    return same && !part->always ? NULL : value_json(part, after, content);
+    case PART_STRUCT:
+        return parts_diff(part->parts, old, new, content);
+    case PART_FLAG:
+        same = *old == *new;
+        break;
+    case PART_POINT:
+        same = memcmp(old, new, sizeof(Point)) == 0;
+        break;
+    default:
+        same = int_at(old) == int_at(new);
+    }
+    return same && !part->always ? NULL : value_json(part, new, content);
 }
 
 json_t *parts_diff(const Part *parts, const void *before, const void *after, const Content *content)

@@ -1,20 +1,13 @@
 /* People share run files, so nothing in one is trusted. */
 #include "base/parse.h"
 #include "parts.h"
+#include "read_int.h"
 #include "rules/game.h"
 
 #include <string.h>
 
 static bool patch_part(const Part *part, json_t *change, char *values, const Content *content,
                        Error *error);
-
-static bool read_int(const json_t *json, int min, int max, int *value)
-{
-    if (!json_is_integer(json) || json_integer_value(json) < min || json_integer_value(json) > max)
-        return false;
-    *value = (int)json_integer_value(json);
-    return true;
-}
 
 /* The empty id is none. */
 static bool read_id(const Part *part, const json_t *json, const Content *content, int *id,
@@ -75,10 +68,12 @@ static bool patch_layer(Cell flag, const json_t *runs, Game *game)
         int start = 0;
         int length = 0;
         if (!read_int(json_array_get(runs, i), end, PLAY_MAX_CELLS, &start) ||
-            !read_int(json_array_get(runs, i + 1), 1, PLAY_MAX_CELLS - start, &length))
+            !read_int(json_array_get(runs, i + 1), start - PLAY_MAX_CELLS, PLAY_MAX_CELLS - start,
+                      &length))
             return false;
-        for (end = start; end < start + length; end++)
-            game->cells[end] ^= flag;
+        for (end = start; end < start + abs(length); end++)
+            game->cells[end] =
+                (Cell)(length > 0 ? game->cells[end] | flag : game->cells[end] & ~flag);
     }
     return json_is_array(runs);
 }

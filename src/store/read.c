@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "header.h"
 #include "line.h"
+#include "read_int.h"
 
 #include <string.h>
 
@@ -22,6 +23,14 @@ static bool is_torn(const char *line, size_t length, const char *previous)
     return true;
 }
 
+/* Editors and mail add these to the ends of lines. */
+static size_t trimmed_length(const char *line, size_t length)
+{
+    while (length > 0 && memchr(" \t\r", line[length - 1], 3) != NULL)
+        length--;
+    return length;
+}
+
 /* Indexes the sound lines, and leaves `length` just past the last of them. */
 static bool scan(Recording *recording, size_t start, size_t size, Error *error)
 {
@@ -29,12 +38,12 @@ static bool scan(Recording *recording, size_t start, size_t size, Error *error)
         char *line = recording->bytes + start;
         const char *newline = memchr(line, '\n', size - start);
         const size_t whole = newline != NULL ? (size_t)(newline - line) : size - start;
-        const size_t length = whole - (whole > 0 && line[whole - 1] == '\r');
-        if (length > RUN_LINE_LIMIT) {
+        if (whole > RUN_LINE_LIMIT) {
             error_set(error, "line %d is too long; the limit is %d KiB", number,
                       RUN_LINE_LIMIT / 1024);
             return refuse(recording, FLAW_UNREADABLE, error->text, error);
         }
+        const size_t length = trimmed_length(line, whole);
         if (length > 0 && !line_is_sound(line, length, line_previous(recording))) {
             if (newline != NULL || !is_torn(line, length, line_previous(recording))) {
                 recording->flaw = FLAW_DAMAGED;
@@ -53,6 +62,7 @@ static bool scan(Recording *recording, size_t start, size_t size, Error *error)
 /* Comes before the sums, which a later format may make in another way. */
 static bool check_format(Recording *recording, const char *line, Error *error)
 {
+    line += strspn(line, " \t\r\n");
     const size_t length = strcspn(line, "\n");
     json_t *header = length <= RUN_LINE_LIMIT ? line_parse(line, length) : NULL;
     const json_int_t format = json_integer_value(json_object_get(header, "format"));
@@ -76,13 +86,12 @@ static bool read_start(Recording *recording, const char *data_folder, Error *err
 
     const Entry *first = &recording->entries.at[0];
     json_t *line = line_parse(recording->bytes + first->offset, first->length);
-    const json_int_t turn =
-        json_integer_value(json_object_get(json_object_get(line, "set"), "turn"));
+    const bool whole =
+        first->kind != ENTRY_CHANGE &&
+        read_int_member(json_object_get(line, "set"), "turn", 0, MAX_TALLY, &recording->first_turn);
     json_decref(line);
-    if (first->kind == ENTRY_CHANGE || turn < 0 || turn > MAX_TALLY)
-        return refuse(recording, FLAW_UNREADABLE, "it does not begin with a whole state", error);
-    recording->first_turn = (int)turn;
-    return true;
+    return whole ||
+           refuse(recording, FLAW_UNREADABLE, "it does not begin with a whole state", error);
 }
 
 bool recording_read(Recording *recording, int descriptor, const char *name, const char *data_folder,

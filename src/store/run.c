@@ -9,10 +9,13 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A mark is a file of its own, so that scouting never changes a run file. */
+/* A mark is a file of its own, so that scouting never changes a run file. Mending a run does not
+ * shake it off. */
 static Path scouted_path(const char *id)
 {
-    return data_path("scouted/%s", id);
+    const char *suffix = strstr(id, MENDED_SUFFIX);
+    return data_path("scouted/%.*s", (int)(suffix != NULL ? (size_t)(suffix - id) : strlen(id)),
+                     id);
 }
 
 void mark_scouted(const Choice *choice)
@@ -34,14 +37,26 @@ void mark_scouted(const Choice *choice)
     shelved_runs_free(&runs);
 }
 
-static bool is_scored(const char *id)
+/* What the scores already hold of a run. */
+typedef struct {
+    bool this_run, its_day;
+} Scored;
+
+static Scored look_up(const Run *run)
 {
     Scores scores;
     Error error;
     scores_read(&scores, &error);
-    bool found = false;
-    for (int i = 0; i < scores.list.count; i++)
-        found |= strcmp(scores.list.at[i].id.at, id) == 0;
+    Scored found = {0};
+    for (int i = 0; i < scores.list.count; i++) {
+        const Score *score = &scores.list.at[i];
+        if (score->seed.value != run->recording.choice.seed.value)
+            continue;
+        if (run->maybe_scored && strcmp(score->id.at, run->journal.id.at) == 0)
+            found.this_run = true;
+        else
+            found.its_day |= score->kind == RUN_DAILY;
+    }
     free(scores.list.at);
     return found;
 }
@@ -72,14 +87,21 @@ static Score score_of(const Run *run)
 static void settle(Run *run)
 {
     const Path mark = scouted_path(run->journal.id.at);
-    const RunKind kind = run->recording.kind;
-    /* A file from elsewhere may be anyone's, or one of many copies. */
-    run->assisted = (kind == RUN_REAL || kind == RUN_DAILY) &&
-                    (!run->journal.shelved || access(mark.at, F_OK) == 0);
+    Recording *recording = &run->recording;
+    const Scored before =
+        run->maybe_scored || recording->kind == RUN_DAILY ? look_up(run) : (Scored){0};
+    /* Two terminals may each have begun a first try, and a player may have gone on from the bot. */
+    if ((recording->kind == RUN_DAILY && before.its_day) || recording->kind == RUN_BOT)
+        recording->kind = RUN_PRACTICE;
+    /* A file from anywhere but the unfinished runs may be anyone's, or one of many copies. */
+    run->assisted = run_kind_counts(recording->kind) &&
+                    (!run->journal.shelved || run->journal.shelf == SHELF_FINISHED ||
+                     access(mark.at, F_OK) == 0);
     const Score score = score_of(run);
-    run->scored = (run->maybe_scored && is_scored(score.id.at)) || scores_add(&score);
+    run->scored = before.this_run || scores_add(&score);
     if (!run->scored) {
         run->journal.trouble = errno;
+        run->maybe_scored = true;
         return;
     }
     journal_retire(&run->journal);
@@ -101,7 +123,7 @@ static void save(Run *run, bool sync)
 
 void run_activate(Run *run)
 {
-    if (run->recording.kind != RUN_REAL && run->recording.kind != RUN_DAILY)
+    if (!run_kind_counts(run->recording.kind))
         mark_scouted(&run->recording.choice);
     if (run->has_turns && (run->journal.lock < 0 || run->game.ending != ENDING_NONE))
         save(run, true);
@@ -137,8 +159,9 @@ Outcome run_play(Run *run, Command command)
 
 void run_sync(Run *run)
 {
-    const bool unwritten = run->journal.written < run->recording.length || run_is_unsaved(run);
-    if (run->has_turns && (run->journal.writer >= 0 || unwritten))
+    /* A run that was opened and left again has nothing to add. */
+    if (run->has_turns &&
+        (run->journal.writer >= 0 || run->journal.lock < 0 || run_is_unsaved(run)))
         save(run, true);
 }
 

@@ -3,12 +3,14 @@
 #include "base/parse.h"
 #include "header.h"
 #include "line.h"
+#include "read_int.h"
 #include "store/shelf.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -29,8 +31,7 @@ static bool summarise_head(const char *line, size_t length, RunSummary *summary)
 {
     json_t *header = line_is_sound(line, length, NULL) ? line_parse(line, length) : NULL;
     Error error;
-    const bool good = json_integer_value(json_object_get(header, "format")) == RUN_FORMAT &&
-                      header_read_brief(header, &summary->seed, &summary->kind, &error);
+    const bool good = header_read_brief(header, &summary->seed, &summary->kind, &error);
     json_decref(header);
     return good;
 }
@@ -39,15 +40,12 @@ static bool summarise_last_line(const char *line, size_t length, RunSummary *sum
 {
     json_t *json = line_parse(line, length);
     const json_t *state = json_object_get(json, "set");
-    const json_int_t depth = json_integer_value(json_object_get(state, "depth"));
-    const json_int_t turn = json_integer_value(json_object_get(state, "turn"));
     const char *ending = json_string_value(json_object_get(state, "ending"));
     int index = ENDING_NONE;
-    const bool good = depth >= 1 && depth <= LAST_DEPTH && turn >= 0 && turn <= MAX_TALLY &&
+    const bool good = read_int_member(state, "depth", 1, LAST_DEPTH, &summary->depth) &&
+                      read_int_member(state, "turn", 0, MAX_TALLY, &summary->turn) &&
                       (ending == NULL || parse_name(ending, ENDING_NAMES, &index));
     json_decref(json);
-    summary->depth = (int)depth;
-    summary->turn = (int)turn;
     summary->ending = (Ending)index;
     return good;
 }
@@ -82,24 +80,14 @@ static bool summarise_ends(int descriptor, RunSummary *summary)
     return line_is_sound(last, length, previous) && summarise_last_line(last, length, summary);
 }
 
-bool run_summarise(const char *path, RunSummary *summary, Error *error)
+bool run_summarise_whole(const char *path, RunSummary *summary, Error *error)
 {
-    *summary = (RunSummary){0};
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return fail(error, "%s: %s", path, strerror(errno));
-    bool good = summarise_ends(descriptor, summary);
-    close(descriptor);
-    if (good)
-        return true;
-
     Recording recording;
-    good = run_file_read(path, NULL, &recording, error);
+    bool good = run_file_read(path, NULL, &recording, error);
+    *summary =
+        (RunSummary){.seed = recording.choice.seed, .kind = recording.kind, .flaw = recording.flaw};
     if (good) {
         const Entry *last = &recording.entries.at[recording_last(&recording)];
-        *summary = (RunSummary){.seed = recording.choice.seed,
-                                .kind = recording.kind,
-                                .damaged = recording.flaw == FLAW_DAMAGED};
         good = summarise_last_line(recording.bytes + last->offset, last->length, summary) ||
                fail(error, "%s: line %d is not a turn", path, last->line);
     }
@@ -107,17 +95,43 @@ bool run_summarise(const char *path, RunSummary *summary, Error *error)
     return good;
 }
 
-bool run_file_write(const char *path, const Recording *recording, Error *error)
+bool run_summarise(const char *path, RunSummary *summary, Error *error)
+{
+    *summary = (RunSummary){0};
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const bool good = descriptor >= 0 && summarise_ends(descriptor, summary);
+    if (descriptor >= 0)
+        close(descriptor);
+    return good || run_summarise_whole(path, summary, error);
+}
+
+/* Locks a file and empties it, unless that would lose something. A pipe needs neither. */
+static bool take_file(int descriptor, const char *path, Error *error)
 {
     struct stat status;
     RunSummary old;
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
-        !(run_summarise(path, &old, error) && old.kind == RUN_BOT))
+    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode))
+        return true;
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return fail(error, "%s is in use by another process; choose another name", path);
+    if (status.st_size > 0 && !(run_summarise(path, &old, error) && old.kind == RUN_BOT))
         return fail(error, "%s exists and is not a recording of the bot; choose another name",
                     path);
-    FILE *file = fopen(path, "w");
+    return ftruncate(descriptor, 0) == 0 || fail(error, "%s: %s", path, strerror(errno));
+}
+
+bool run_file_write(const char *path, const Recording *recording, Error *error)
+{
+    if (recording->length > RUN_FILE_LIMIT)
+        return fail(error, "%s: the run is too long; the limit is %d KiB", path,
+                    RUN_FILE_LIMIT / 1024);
+    FILE *file = fopen(path, "a");
     if (file == NULL)
         return fail(error, "%s: %s", path, strerror(errno));
+    if (!take_file(fileno(file), path, error)) {
+        fclose(file);
+        return false;
+    }
     const bool written = fwrite(recording->bytes, 1, recording->length, file) == recording->length;
     return (fclose(file) == 0 && written) || fail(error, "%s: %s", path, strerror(errno));
 }

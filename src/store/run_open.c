@@ -6,7 +6,7 @@
 
 static Shelf shelf_for(RunKind kind)
 {
-    return kind == RUN_REAL || kind == RUN_DAILY ? SHELF_REAL : SHELF_PRACTICE;
+    return run_kind_counts(kind) ? SHELF_REAL : SHELF_PRACTICE;
 }
 
 static Run *start(Run *run)
@@ -23,6 +23,8 @@ static Run *start(Run *run)
 Run *run_start(Choice *choice, RunKind kind)
 {
     Run *run = allocate(1, sizeof *run);
+    if (choice->depth > 1)
+        kind = RUN_PRACTICE;
     const bool custom = kind != RUN_PRACTICE && !choice_is_standard(choice);
     recording_begin(&run->recording, choice, custom ? RUN_CUSTOM : kind);
     return start(run);
@@ -38,7 +40,7 @@ Run *run_restart(const Recording *model, bool fresh_seed)
         choice->depth = 1;
     }
     /* Only the first try at a day's seed counts. */
-    const bool practice = choice->depth > 1 || (model->kind == RUN_DAILY && !fresh_seed);
+    const bool practice = model->kind == RUN_DAILY && !fresh_seed;
     Run *run = run_start(choice, practice ? RUN_PRACTICE : RUN_REAL);
     recording_free(&copy);
     return run;
@@ -73,32 +75,24 @@ Run *run_branch(const Recording *from, Range entries, Error *error)
     return copy_of(from, entries, RUN_PRACTICE, "", error);
 }
 
-/* A damaged run goes on under this id. That it exists is what marks the damaged one as done with.
- */
-static RunId mended_id(const char *id)
-{
-    RunId mended;
-    snprintf(mended.at, sizeof mended.at, "%.200s-mended", id);
-    return mended;
-}
-
 static Run *mend(const Run *damaged, const char *data_folder, Flaw *flaw, Error *error)
 {
     const Recording *recording = &damaged->recording;
-    const RunId id = mended_id(damaged->journal.id.at);
-    Shelf shelf;
-    if (damaged->journal.shelved && shelf_find(id.at, &shelf) &&
-        strlen(id.at) > strlen(damaged->journal.id.at)) {
+    const Journal *journal = &damaged->journal;
+    RunId id = journal->id;
+    Shelf shelf = journal->shelf;
+    if (journal->shelved && shelf_follow(&id, &shelf)) {
         const Path path = shelf_path(shelf, id.at);
         return run_resume(path.at, data_folder, flaw, error);
     }
-    /* A damaged copy of a finished run, or of someone else's, is no second life. */
-    const bool counts = damaged->journal.shelved && damaged->journal.shelf != SHELF_FINISHED &&
-                        !recording->other_data;
+    /* A damaged copy of a finished run, or of someone else's, is no second life. Nor may it take
+     * the id that marks a run on the shelf as done with. */
+    const bool counts = journal->shelved && shelf != SHELF_FINISHED && !recording->other_data;
+    snprintf(id.at, sizeof id.at, "%.230s%s", journal->id.at, MENDED_SUFFIX);
     Run *run = copy_of(recording, (Range){0, recording_last(recording)},
-                       counts ? recording->kind : RUN_PRACTICE, id.at, error);
+                       counts ? recording->kind : RUN_PRACTICE, counts ? id.at : "", error);
     if (run != NULL) {
-        run->has_turns = true;
+        run->has_turns = counts;
         log_add(&run->log, run->game.turn, TONE_BAD,
                 SAY(RUN_MENDED, .n = recording->damaged_line, .m = run->game.turn));
     }
@@ -111,7 +105,7 @@ static Run *refuse_if_over(Run *run, Error *error)
         return run;
     /* One that is over but not yet put away still has its score to settle. */
     run->maybe_scored = true;
-    if (run->journal.lock >= 0 && run->journal.shelved && run->journal.shelf != SHELF_FINISHED)
+    if (run->has_turns && run->journal.shelved && run->journal.shelf != SHELF_FINISHED)
         return run;
     error_set(error, "%s: this run is over; 'stairwell replay' shows it", run->recording.name);
     run_close(run);
@@ -150,10 +144,8 @@ Run *run_resume_latest(const char *data_folder, Error *skipped, Error *error)
     skipped->text[0] = error->text[0] = '\0';
     for (int i = 0; i < runs.count && run == NULL && error->text[0] == '\0'; i++) {
         const Path path = shelf_path(SHELF_REAL, runs.at[i].id);
-        const RunId mended = mended_id(runs.at[i].id);
-        Shelf shelf;
         Flaw flaw = FLAW_NONE;
-        if (shelf_find(mended.at, &shelf))
+        if (shelved_run_is_mended(&runs.at[i]))
             continue;
         run = run_resume(path.at, data_folder, &flaw, error);
         const bool unusable = flaw == FLAW_UNREADABLE && data_folder == NULL;
@@ -178,15 +170,16 @@ Run *run_daily(Choice *choice, Error *error)
             run->journal.id = id;
         return run;
     }
-    for (RunId mended = mended_id(id.at); shelf_find(mended.at, &shelf) && strlen(id.at) < 200;
-         mended = mended_id(id.at))
-        id = mended;
+    shelf_follow(&id, &shelf);
     if (shelf == SHELF_REAL) {
         const Path path = shelf_path(shelf, id.at);
         Flaw flaw = FLAW_NONE;
         Run *run = run_resume(path.at, NULL, &flaw, error);
-        if (run != NULL || (flaw != FLAW_EMPTY && flaw != FLAW_UNREADABLE))
+        if (run != NULL || (flaw != FLAW_EMPTY && flaw != FLAW_UNREADABLE)) {
+            choice_free(choice);
             return run;
+        }
+        error->text[0] = '\0';
     }
     return run_start(choice, RUN_PRACTICE);
 }

@@ -3,6 +3,7 @@
 #include "base/parse.h"
 #include "base/text.h"
 #include "ledger.h"
+#include "read_int.h"
 
 json_t *score_json(const Score *score)
 {
@@ -21,18 +22,27 @@ bool scores_add(const Score *score)
     return ledger_add(path.at, score_json(score), true);
 }
 
+static bool read_numbers(const json_t *json, Score *score)
+{
+    return json_integer_value(json_object_get(json, "format")) == SCORES_FORMAT &&
+           read_int_member(json, "first_floor", 1, LAST_DEPTH, &score->first_depth) &&
+           read_int_member(json, "floor", 1, LAST_DEPTH, &score->depth) &&
+           read_int_member(json, "turns", 0, INT_MAX, &score->turns) &&
+           read_int_member(json, "score", 0, INT_MAX, &score->points);
+}
+
 static bool unpack_score(json_t *json, Score *score)
 {
     const char *id, *kind, *seed, *outcome, *cause, *date;
-    int format = 0, kind_index = 0, ending = 0, assisted = 0;
+    int kind_index = 0, ending = 0, assisted = 0;
     Error error;
-    if (json_unpack(json, "{si ss ss ss ss ss si si si si sb ss}", "format", &format, "id", &id,
-                    "kind", &kind, "seed", &seed, "outcome", &outcome, "cause", &cause,
-                    "first_floor", &score->first_depth, "floor", &score->depth, "turns",
-                    &score->turns, "score", &score->points, "assisted", &assisted, "date",
+    if (!read_numbers(json, score) ||
+        json_unpack(json, "{ss ss ss ss ss sb ss}", "id", &id, "kind", &kind, "seed", &seed,
+                    "outcome", &outcome, "cause", &cause, "assisted", &assisted, "date",
                     &date) != 0 ||
-        format != SCORES_FORMAT || !parse_name(kind, RUN_KIND_NAMES, &kind_index) ||
-        !parse_name(outcome, ENDING_NAMES, &ending) || !seed_parse(seed, &score->seed, &error))
+        !parse_name(kind, RUN_KIND_NAMES, &kind_index) || kind_index == RUN_BOT ||
+        !parse_name(outcome, ENDING_NAMES, &ending) || ending == ENDING_NONE ||
+        !seed_parse(seed, &score->seed, &error))
         return false;
     score->kind = (RunKind)kind_index;
     score->ending = (Ending)ending;

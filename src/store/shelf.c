@@ -28,6 +28,43 @@ bool shelf_find(const char *id, Shelf *shelf)
     return false;
 }
 
+RunId run_id_numbered(const char *id, int number)
+{
+    RunId numbered;
+    snprintf(numbered.at, sizeof numbered.at, number > 1 ? "%.230s-%d" : "%.230s", id, number);
+    return numbered;
+}
+
+bool shelf_follow(RunId *id, Shelf *shelf)
+{
+    char mended[sizeof id->at + sizeof MENDED_SUFFIX];
+    snprintf(mended, sizeof mended, "%s%s", id->at, MENDED_SUFFIX);
+    for (int number = 1;; number++) {
+        const RunId next = run_id_numbered(mended, number);
+        Shelf next_shelf = SHELF_REAL;
+        if (strncmp(next.at, mended, strlen(mended)) != 0 || !shelf_find(next.at, &next_shelf))
+            return false;
+        /* A full disk may have left one with no turn in it. */
+        const Path path = shelf_path(next_shelf, next.at);
+        RunSummary summary;
+        Error error;
+        if (run_summarise(path.at, &summary, &error) || summary.flaw != FLAW_EMPTY) {
+            *id = next;
+            *shelf = next_shelf;
+            shelf_follow(id, shelf);
+            return true;
+        }
+    }
+}
+
+bool shelved_run_is_mended(const ShelvedRun *run)
+{
+    RunId id;
+    snprintf(id.at, sizeof id.at, "%s", run->id);
+    Shelf shelf = run->shelf;
+    return shelf_follow(&id, &shelf);
+}
+
 /* The length of a file's name without the suffix; 0 if it has none. */
 static size_t stem_length(const char *name)
 {
@@ -102,9 +139,12 @@ bool shelf_resolve(const char *id_or_path, Shelf last, Path *path, Error *error)
     Shelf shelf = SHELF_REAL;
     if (id_or_path == NULL) {
         ShelvedRuns runs = shelf_list(last);
-        const bool any = runs.count > 0;
+        int latest = 0;
+        while (latest < runs.count && shelved_run_is_mended(&runs.at[latest]))
+            latest++;
+        const bool any = latest < runs.count;
         if (any)
-            *path = shelf_path(runs.at[0].shelf, runs.at[0].id);
+            *path = shelf_path(runs.at[latest].shelf, runs.at[latest].id);
         shelved_runs_free(&runs);
         return any || fail(error, "there is no %s; 'stairwell new' starts one",
                            last == SHELF_FINISHED ? "run yet" : "unfinished run");
