@@ -137,6 +137,19 @@ static void scatter(Stock *stock, Item item, Rng *rng)
         add_item(stock, item, at);
 }
 
+/* A floor of N times the planned size takes as long as N floors, so it gets the food of N. */
+static void place_extra_food(Stock *stock, Rng *rng)
+{
+    const Content *content = stock->builder->content;
+    for (int extra = scaled_count(stock, (Range){1, 1}, rng) - 1; extra > 0; extra--) {
+        const ItemList *sure =
+            &content->plans[1 + (stock->floor->depth + extra - 1) % LAST_DEPTH].sure;
+        for (int i = 0; i < sure->count; i++)
+            if (content->kinds[sure->at[i].kind].class == CLASS_FOOD)
+                scatter(stock, sure->at[i], rng);
+    }
+}
+
 static void place_items(Stock *stock, Rng *rng)
 {
     const Content *content = stock->builder->content;
@@ -147,6 +160,7 @@ static void place_items(Stock *stock, Rng *rng)
         scatter(stock, random_item(stock, rng), rng);
     for (int count = scaled_count(stock, plan->gold, rng); count > 0; count--)
         scatter(stock, loot_item(content, content->gold, stock->floor->depth, rng), rng);
+    place_extra_food(stock, rng);
     observe(&stock->builder->observer, STEP_ITEMS, (Rect){0}, stock->floor->items.count);
 }
 

@@ -6,14 +6,26 @@
 
 enum { MAX_IDLE_TURNS = 200 };
 
-/* A gain is a new floor, a kill, or a step on fresh ground. Between gains the hero may cross each
- * cell once and heal once. Every other turn is idle, so a loop shows long before hunger ends it. */
+/* A gain is a new floor, a kill, a thing taken or used up, or a step on fresh ground. Between gains
+ * the hero may cross each cell once and heal once. Every other turn is idle, so a loop shows long
+ * before hunger ends it. */
 typedef struct {
-    int depth, kills;
+    int depth, kills, chores;
     int gains;
     int best_hp, idle_turns;     /* Since the last gain. */
     int trodden[PLAY_MAX_CELLS]; /* The count of gains when the hero was last there; 0 if never. */
 } Referee;
+
+/* Each thing on the floor is still to be taken and used, and each in the pack to be used. */
+static int count_chores(const Game *game)
+{
+    int chores = 0;
+    for (const Loot *loot = game->loot; loot < game->loot + game->loot_count; loot++)
+        chores += loot->dropped ? 0 : 2 * loot->item.count;
+    for (int slot = 0; slot < PACK_SLOTS; slot++)
+        chores += game->hero.pack[slot].count;
+    return chores;
+}
 
 static bool is_getting_on(Referee *referee, const Game *game)
 {
@@ -21,8 +33,10 @@ static bool is_getting_on(Referee *referee, const Game *game)
     int *trodden = &referee->trodden[hero->at.y * game->size.width + hero->at.x];
     if (game->depth != referee->depth)
         memset(referee->trodden, 0, sizeof referee->trodden);
-    if (*trodden == 0 || game->hero.kills != referee->kills) {
+    const int chores = count_chores(game);
+    if (*trodden == 0 || game->hero.kills != referee->kills || chores < referee->chores) {
         referee->gains++;
+        referee->chores = chores;
         referee->best_hp = referee->idle_turns = 0;
     }
     referee->idle_turns += *trodden == referee->gains && hero->hp <= referee->best_hp;

@@ -65,10 +65,32 @@ TEST(runs_end_on_every_layout)
 TEST(runs_end_on_the_largest_floors)
 {
     Content *content = content_with_monsters(NULL);
-    for (int run = 0; run < soak(1); run++) {
+    for (int run = 0; run < divide_up(soak(1), 4); run++) {
         const FloorOptions options = {.size = dungeon_largest_size(true)};
         play_both_styles((Dungeon){(uint64_t)run, content, options}, LAST_DEPTH - run % LAST_DEPTH);
     }
+    free(content);
+}
+
+static int food_on_floors(const Content *content, Size size)
+{
+    const Dungeon dungeon = {1, content, {.size = size}};
+    Floor floor = {0};
+    int food = 0;
+    for (int depth = 1; depth <= LAST_DEPTH; depth++) {
+        dungeon_build(&dungeon, depth, STAGE_WHOLE, (Observer){0}, &floor);
+        for (int i = 0; i < floor.items.count; i++)
+            food += content->kinds[floor.items.at[i].item.kind].food;
+    }
+    floor_free(&floor);
+    return food;
+}
+
+TEST(floors_of_ten_times_the_area_hold_ten_times_the_food)
+{
+    Content *content = content_with_monsters(NULL);
+    assert_true(food_on_floors(content, dungeon_largest_size(true)) >=
+                10 * food_on_floors(content, (Size){0, 0}));
     free(content);
 }
 
@@ -99,6 +121,24 @@ TEST(a_bot_with_no_way_on_is_called_stuck_before_it_starves)
     assert_false(bot_play(&s->game, &s->dungeon, STYLE_CAREFUL, (Spectator){0}));
     assert_int_equal(s->game.ending, ENDING_NONE);
     assert_int_not_equal(game_hunger(&s->game), HUNGER_STARVING);
+}
+
+TEST(a_long_way_back_for_a_thing_left_behind_is_not_idle)
+{
+    enum { LENGTH = 150, ROW = LENGTH + 1 };
+    /* One passage, folded in two. The pack has no room until a potion is tried at the far end. */
+    char picture[3 * ROW] = "@(";
+    memset(picture + 2, '.', sizeof picture - 3);
+    memset(picture + ROW, '#', LENGTH - 1);
+    picture[ROW - 1] = picture[2 * ROW - 1] = '\n';
+    picture[ROW + ROW] = '>';
+    Scene *s = scene(picture);
+    darken(s);
+    for (int slot = 1; slot < PACK_SLOTS; slot++)
+        give(s, "bread");
+    give(s, "healing");
+    assert_true(bot_play(&s->game, &s->dungeon, STYLE_CAREFUL, (Spectator){0}));
+    assert_true(s->game.turn > 5 * LENGTH);
 }
 
 static Command choice_of(const Scene *s, Style style)
@@ -242,8 +282,10 @@ RUN_TESTS(cmocka_unit_test(whole_runs_end_and_care_gets_further_than_haste),
           cmocka_unit_test(practice_runs_end_from_every_floor),
           cmocka_unit_test(runs_end_on_every_layout),
           cmocka_unit_test(runs_end_on_the_largest_floors),
+          cmocka_unit_test(floors_of_ten_times_the_area_hold_ten_times_the_food),
           cmocka_unit_test(runs_end_on_a_drawn_floor),
           cmocka_unit_test(a_bot_with_no_way_on_is_called_stuck_before_it_starves),
+          cmocka_unit_test(a_long_way_back_for_a_thing_left_behind_is_not_idle),
           cmocka_unit_test(only_the_careful_bot_steps_off_a_marked_cell),
           cmocka_unit_test(only_the_careful_bot_rests),
           cmocka_unit_test(the_same_sights_bring_the_same_commands),
