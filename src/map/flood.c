@@ -1,61 +1,86 @@
 #include "map/flood.h"
 
+#include "base/memory.h"
+
 #include <assert.h>
 #include <string.h>
 
+enum { NO_CORNER = UINT8_MAX };
+
 typedef struct {
-    const Cell *cells;
-    int32_t *steps, *order;
-    int count;
-    Cell mask; /* A cell may be entered if CELL_OPEN is all that it has of these. */
+    Cell *waiting; /* By cell index: CELL_OPEN if it may be entered and is not yet in `order`. */
+    int32_t *order;
+    ptrdiff_t count;
 } Front;
 
-static inline void reach(Front *front, int index, int steps)
+/* Queues a waiting cell if `corners` has CELL_OPEN. No processor can guess which cells those are,
+ * so there is no branch: every cell is written past the end of the queue, and few are counted. */
+static inline void reach(Front *front, ptrdiff_t index, Cell corners)
 {
-    if (front->steps[index] == UNREACHED && (front->cells[index] & front->mask) == CELL_OPEN) {
-        front->steps[index] = steps;
-        front->order[front->count++] = index;
-    }
+    static_assert(CELL_OPEN == 1, "it is added to the count");
+    front->order[front->count] = (int32_t)index;
+    front->count += front->waiting[index] & corners;
+    front->waiting[index] &= (Cell)~corners;
 }
 
-/* Reaches the cell above or below `index`, and the diagonals beside it that pass no corner. */
-static inline void reach_row(Front *front, int index, int row_offset, int steps)
+static inline void reach_neighbours(Front *front, const Map *map, ptrdiff_t index)
 {
-    const int middle = index + row_offset;
-    if ((front->cells[middle] & CELL_OPEN) == 0)
-        return;
-    reach(front, middle, steps);
-    if ((front->cells[index - 1] & CELL_OPEN) != 0)
-        reach(front, middle - 1, steps);
-    if ((front->cells[index + 1] & CELL_OPEN) != 0)
-        reach(front, middle + 1, steps);
+    const ptrdiff_t above = index - map->width;
+    const ptrdiff_t below = index + map->width;
+    const Cell west = map->cells[index - 1];
+    const Cell east = map->cells[index + 1];
+    const Cell north = map->cells[above];
+    const Cell south = map->cells[below];
+    reach(front, index - 1, NO_CORNER);
+    reach(front, index + 1, NO_CORNER);
+    reach(front, above, NO_CORNER);
+    reach(front, above - 1, north & west);
+    reach(front, above + 1, north & east);
+    reach(front, below, NO_CORNER);
+    reach(front, below - 1, south & west);
+    reach(front, below + 1, south & east);
+}
+
+static Front front_at(const Map *map, Point origin, Cell avoid, int32_t *order)
+{
+    const int area = map_area(map);
+    const Cell *cells = map->cells;
+    Cell *waiting = reallocate(NULL, (size_t)area, sizeof *waiting);
+    for (int i = 0; i < area; i++)
+        waiting[i] = (Cell)(cells[i] & (CELL_OPEN | avoid)) == CELL_OPEN;
+    order[0] = map_index(map, origin);
+    waiting[order[0]] = 0;
+    return (Front){waiting, order, 1};
 }
 
 int flood_from(Flood *flood, const Map *map, Point origin, FloodRules rules)
 {
-    const int width = map->width;
-    Front front = {map->cells, flood->steps, flood->order, 1, (Cell)(CELL_OPEN | rules.avoid)};
+    /* Copies, which the compiler need not read again after each byte that is written. */
+    const Map grid = *map;
+    int32_t *const steps_to = flood->steps;
     static_assert(UNREACHED == -1, "memset writes it byte by byte");
-    memset(front.steps, 0xff, (size_t)map_area(map) * sizeof *front.steps);
-    front.order[0] = map_index(map, origin);
-    front.steps[front.order[0]] = 0;
+    memset(steps_to, 0xff, (size_t)map_area(map) * sizeof *steps_to);
 
+    Front front = front_at(map, origin, rules.avoid, flood->order);
+    const int max_steps = rules.max_steps != 0 ? rules.max_steps : INT32_MAX;
     int goal = UNREACHED;
-    for (int next = 0; next < front.count; next++) {
-        const int index = front.order[next];
-        if ((front.cells[index] & rules.goal) != 0) {
+    int steps = 0;
+    ptrdiff_t reached = 0;
+    ptrdiff_t farther = 1; /* Where in the queue the cells one step farther begin. */
+    while (reached < front.count) {
+        steps += reached == farther;
+        farther = reached == farther ? front.count : farther;
+        const int index = front.order[reached++];
+        steps_to[index] = steps;
+        if ((grid.cells[index] & rules.goal) != 0) {
             goal = index;
             break;
         }
-        const int steps = front.steps[index] + 1;
-        if (rules.max_steps != 0 && steps > rules.max_steps)
-            continue;
-        reach(&front, index - 1, steps);
-        reach(&front, index + 1, steps);
-        reach_row(&front, index, -width, steps);
-        reach_row(&front, index, width, steps);
+        if (steps < max_steps)
+            reach_neighbours(&front, &grid, index);
     }
-    flood->count = front.count;
+    free(front.waiting);
+    flood->count = (int)reached;
     return goal;
 }
 
