@@ -12,7 +12,13 @@ void *allocate(size_t count, size_t size);
 void *reallocate(void *memory, size_t count, size_t size);
 
 /* Returns `array`, moved if need be, with room for one element more than `count`. */
-void *make_room(void *array, int count, int *capacity, size_t size);
+static inline void *make_room(void *array, int count, int *capacity, size_t size)
+{
+    if (count < *capacity)
+        return array;
+    *capacity = count < 64 ? 64 : 2 * count;
+    return reallocate(array, (size_t)*capacity, size);
+}
 
 /* A growing array; all zeroes is the empty one. Free `at`. */
 #define LIST_OF(Type) \

@@ -43,6 +43,10 @@ void map_remove(const Map *map, Rect rect, Cell flags);
 /* Takes `flags` from every cell. */
 void map_clear(const Map *map, Cell flags);
 
+/* Adds `flags` to the cells of such a rectangle that have `kind`, which only open cells may have,
+ * and to their neighbours. */
+void map_surround(const Map *map, Rect rect, Cell kind, Cell flags);
+
 /* Adds `flags` to every open cell and the walls beside it. */
 void map_cover(const Map *map, Cell flags);
 

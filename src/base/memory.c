@@ -25,11 +25,3 @@ void *reallocate(void *memory, size_t count, size_t size)
 {
     return checked(realloc(memory, (count > 0 ? count : 1) * size));
 }
-
-void *make_room(void *array, int count, int *capacity, size_t size)
-{
-    if (count < *capacity)
-        return array;
-    *capacity = count < 32 ? 32 : 2 * count;
-    return reallocate(array, (size_t)*capacity, size);
-}

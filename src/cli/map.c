@@ -5,12 +5,15 @@
 #include "print.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_TILED, FORMAT_SVG } Format;
 
 static const char *const FORMAT_NAMES[] = {"text", "json", "tiled", "svg", NULL};
-static void (*const PRINTERS[])(const Printout *, const Seed *) = {print_text, print_json,
-                                                                   print_tiled, print_svg};
+
+typedef void Printer(const Printout *printout, const Seed *seed);
+
+static Printer *const PRINTERS[] = {print_text, print_json, print_tiled, print_svg};
 
 typedef struct {
     uint64_t count;
@@ -55,6 +58,7 @@ static Status print_floors(const Arguments *arguments, const Request *request, c
     Dungeon dungeon = choice_dungeon(choice);
     Floor floor = {0};
     const Printout printout = {choice->content, &floor, request->bare, request->has_eye};
+    Printer *print = request->format == FORMAT_TEXT && wants_colour() ? print_coloured_text : PRINTERS[request->format];
     Status status = STATUS_OK;
     for (uint64_t i = 0; i < request->count && !ferror(stdout); i++) {
         const Seed seed = seed_after(&choice->seed, i);
@@ -68,7 +72,7 @@ static Status print_floors(const Arguments *arguments, const Request *request, c
             report_fresh_seed(arguments, choice);
         else if (request->format == FORMAT_TEXT)
             putchar('\n');
-        PRINTERS[request->format](&printout, &seed);
+        print(&printout, &seed);
     }
     floor_free(&floor);
     return status;
@@ -79,6 +83,9 @@ static Status run_map(const Arguments *arguments, Error *error)
     Request request;
     if (!read_request(arguments, &request, error))
         return STATUS_USAGE;
+    /* The usual buffer would cost a system call for every second floor. */
+    static char buffer[1 << 16];
+    setvbuf(stdout, buffer, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof buffer);
     Choice choice = {0};
     Status status = choose(arguments, false, &choice, error);
     if (status == STATUS_OK)

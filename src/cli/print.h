@@ -5,11 +5,15 @@
 #include "view/printout.h"
 
 void print_text(const Printout *printout, const Seed *seed);
+void print_coloured_text(const Printout *printout, const Seed *seed);
 void print_json(const Printout *printout, const Seed *seed);
 void print_tiled(const Printout *printout, const Seed *seed);
 void print_svg(const Printout *printout, const Seed *seed);
 
-/* In colour on a terminal, unless NO_COLOR is set. */
+/* Whether the output is a terminal, and NO_COLOR is not set. */
+bool wants_colour(void);
+
+/* In colour if that is wanted. */
 void print_sheet(const Sheet *sheet);
 
 /* With its quotes. The JSON formats are written piece by piece, since a tree of values for the

@@ -1,6 +1,7 @@
 #include "print.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 /* Select Graphic Rendition codes that every colour terminal knows. */
@@ -12,13 +13,13 @@ static const uint8_t SGR_COLOURS[] = {
     [COLOUR_BROWN] = 33,       [SHEET_PLAIN] = SGR_PLAIN,
 };
 
-static bool wants_colour(void)
+bool wants_colour(void)
 {
     const char *no_colour = getenv("NO_COLOR");
     return (no_colour == NULL || no_colour[0] == '\0') && isatty(STDOUT_FILENO);
 }
 
-static void print_coloured(const char *glyphs, const uint8_t *colours, int count)
+static void print_coloured_row(const char *glyphs, const uint8_t *colours, int count)
 {
     uint8_t current = SGR_PLAIN;
     for (int i = 0; i < count; i++) {
@@ -28,26 +29,51 @@ static void print_coloured(const char *glyphs, const uint8_t *colours, int count
         current = style;
         putchar(glyphs[i]);
     }
-    fputs("\033[0m", stdout);
+    fputs("\033[0m\n", stdout);
+}
+
+static void print_coloured(const Sheet *sheet)
+{
+    const int width = sheet->size.width;
+    for (int y = 0; y < sheet->size.height; y++)
+        print_coloured_row(&sheet->glyphs[y * width], &sheet->colours[y * width], width);
+}
+
+/* In one piece, since a call to stdio for each row would take longer than digging the floor. */
+static void print_plain(const Sheet *sheet)
+{
+    const size_t width = (size_t)sheet->size.width;
+    const size_t height = (size_t)sheet->size.height;
+    char *text = reallocate(NULL, height, width + 1);
+    for (size_t y = 0; y < height; y++) {
+        char *line = &text[y * (width + 1)];
+        memcpy(line, &sheet->glyphs[y * width], width);
+        line[width] = '\n';
+    }
+    fwrite(text, width + 1, height, stdout);
+    free(text);
 }
 
 void print_sheet(const Sheet *sheet)
 {
-    const bool coloured = wants_colour();
-    const int width = sheet->size.width;
-    for (int y = 0; y < sheet->size.height; y++) {
-        if (coloured)
-            print_coloured(&sheet->glyphs[y * width], &sheet->colours[y * width], width);
-        else
-            fwrite(&sheet->glyphs[y * width], 1, (size_t)width, stdout);
-        putchar('\n');
-    }
+    (wants_colour() ? print_coloured : print_plain)(sheet);
+}
+
+static void print_as(void (*print)(const Sheet *), const Printout *printout)
+{
+    Sheet sheet = printout_sheet(printout);
+    print(&sheet);
+    sheet_free(&sheet);
 }
 
 void print_text(const Printout *printout, const Seed *seed)
 {
     (void)seed;
-    Sheet sheet = printout_sheet(printout);
-    print_sheet(&sheet);
-    sheet_free(&sheet);
+    print_as(print_plain, printout);
+}
+
+void print_coloured_text(const Printout *printout, const Seed *seed)
+{
+    (void)seed;
+    print_as(print_coloured, printout);
 }

@@ -6,13 +6,10 @@ enum { CELLS_TO_A_POOL = 50, POOL_RADIUS = 4 };
 
 static void light_room(const Map *map, const Room *room)
 {
-    if (room->shape == SHAPE_RECTANGLE) {
+    if (room->shape == SHAPE_RECTANGLE)
         map_add(map, rect_grown(room->box, 1), CELL_LIT);
-        return;
-    }
-    FOR_EACH_POINT (p, room->box)
-        if (map_has(map, p, CELL_ROOM))
-            map_add(map, rect_around(p, 1), CELL_LIT);
+    else
+        map_surround(map, room->box, CELL_ROOM, CELL_LIT);
 }
 
 static void light_caverns(const Floor *floor, int dark, Rng *rng)

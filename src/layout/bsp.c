@@ -18,18 +18,17 @@ static Size min_size(Range room_size)
 }
 
 /* The whole part that is nearest to a point, among those that part `index` was cut into. */
-static int nearest_part(const Parts *parts, int index, Point p)
+static int nearest_part(const Part *parts, int index, Point p)
 {
-    while (!part_is_whole(&parts->at[index])) {
-        const Part *part = &parts->at[index];
-        index = part->before + ((part->axis == AXIS_X ? p.x : p.y) > part->line);
-    }
+    const int coordinates[] = {[AXIS_X] = p.x, [AXIS_Y] = p.y};
+    while (!part_is_whole(&parts[index]))
+        index = parts[index].before + (coordinates[parts[index].axis] > parts[index].line);
     return index;
 }
 
 /* Joins the two rooms that face each other at some point of the cut. Each side of a room faces
  * just one cut, so no two corridors meet. */
-static void cross_cut(Site *site, const Parts *parts, const Part *part, const Rect *rooms)
+static void cross_cut(Site *site, const Part *parts, const Part *part, const Rect *rooms)
 {
     const int along = rng_in(site->rng, rect_span(part->area, other_axis(part->axis)));
     const Point crossing = point_on(part->axis, part->line, along);
@@ -39,17 +38,17 @@ static void cross_cut(Site *site, const Parts *parts, const Part *part, const Re
 
 static void dig_bsp(Site *site)
 {
-    const Parts parts =
-        partition(site, map_bounds(&site->map), part_sides(site->options.room_size));
-    Rect *rooms = reallocate(NULL, (size_t)parts.count, sizeof *rooms); /* By part. */
-    for (int i = 0; i < parts.count; i++)
-        if (part_is_whole(&parts.at[i]))
-            rooms[i] = dig_room_within(site, parts.at[i].area, ROOM_FILL_PERCENT);
-    for (int i = parts.count - 1; i >= 0; i--)
-        if (!part_is_whole(&parts.at[i]))
-            cross_cut(site, &parts, &parts.at[i], rooms);
+    Partition tree = partition(site, map_bounds(&site->map), part_sides(site->options.room_size));
+    const Part *parts = tree.parts.at;
+    Rect *rooms = reallocate(NULL, (size_t)tree.parts.count, sizeof *rooms); /* By part. */
+    for (int i = 0; i < tree.whole.count; i++) {
+        const int index = tree.whole.at[i];
+        rooms[index] = dig_room_within(site, parts[index].area, ROOM_FILL_PERCENT);
+    }
+    for (int i = tree.cut.count - 1; i >= 0; i--)
+        cross_cut(site, parts, &parts[tree.cut.at[i]], rooms);
     free(rooms);
-    free(parts.at);
+    partition_free(&tree);
 }
 
 const Layout LAYOUT_BSP = {

@@ -1,24 +1,14 @@
 #include "carve.h"
 
-Cut cut_rect(Rect rect, Axis axis, int offset)
-{
-    if (axis == AXIS_X)
-        return (Cut){{rect.x, rect.y, offset, rect.h},
-                     {rect.x + offset, rect.y, 1, rect.h},
-                     {rect.x + offset + 1, rect.y, rect.w - offset - 1, rect.h}};
-    return (Cut){{rect.x, rect.y, rect.w, offset},
-                 {rect.x, rect.y + offset, rect.w, 1},
-                 {rect.x, rect.y + offset + 1, rect.w, rect.h - offset - 1}};
-}
-
-void dig_room(Site *site, Rect box)
+/* Inline, because passing the rectangle from dig_room_within stalls on memory. */
+inline void dig_room(Site *site, Rect box)
 {
     set_cells(&site->map, box, CELL_OPEN | CELL_ROOM);
     LIST_ADD(site->rooms, (Room){box, SHAPE_RECTANGLE});
     observe(&site->observer, STEP_ROOM, box, 0);
 }
 
-static Range room_span(Site *site, Rect area, Axis axis, int fill)
+static inline Range room_span(Site *site, Rect area, Axis axis, int fill)
 {
     const Range sides = site->options.room_size;
     const int side = rect_side(area, axis);
@@ -37,14 +27,21 @@ Rect dig_room_within(Site *site, Rect area, int fill)
     return room;
 }
 
-/* Digs from one of the room's own rows or columns to the line, and returns where it meets it. */
-static Point dig_stub(Site *site, Rect room, Axis axis, int line)
+/* Digs from the line to one of the room's own rows or columns, and returns where it began. Most
+ * stubs end within the first few cells. Digging those regardless, on into the room where it changes
+ * nothing, spares the processor a wrong guess at the length. */
+static inline Point dig_stub(Site *site, Rect room, Axis axis, int line)
 {
+    enum { SURE_STEPS = 1 + LEAST_ROOM_SIDE }; /* A wall, and the smallest room. */
     const Range span = rect_span(room, axis);
     const int across = rng_in(site->rng, rect_span(room, other_axis(axis)));
-    const Point end = point_on(axis, line, across);
-    dig_line(site, point_on(axis, clamp(line, span.min, span.max), across), end);
-    return end;
+    const Point start = point_on(axis, line, across);
+    const int stride = sign(span.min - line) * (axis == AXIS_X ? 1 : site->map.width);
+    const int steps = max_int(span.min - line, line - span.max) - 1;
+    Cell *cell = map_cell(&site->map, start);
+    for (int step = 1; step <= max_int(SURE_STEPS, steps); step++)
+        cell[step * stride] |= CELL_OPEN;
+    return start;
 }
 
 void join_rooms(Site *site, Rect room, Rect other, Axis axis, int line)

@@ -14,9 +14,6 @@ typedef struct {
     Rect before, line, after;
 } Cut;
 
-/* Cuts across `axis`, `offset` cells from the start. */
-Cut cut_rect(Rect rect, Axis axis, int offset);
-
 /* Digs a rectangular room and adds it to the list. */
 void dig_room(Site *site, Rect box);
 
@@ -30,6 +27,18 @@ void join_rooms(Site *site, Rect room, Rect other, Axis axis, int line);
 /* Fills the corridor that ends at `end`, if one does, back to where it forks or meets a room.
  * Returns how many cells that took. */
 int fill_dead_end(const Map *map, Point end);
+
+/* Cuts across `axis`, `offset` cells from the start. */
+static inline Cut cut_rect(Rect rect, Axis axis, int offset)
+{
+    if (axis == AXIS_X)
+        return (Cut){{rect.x, rect.y, offset, rect.h},
+                     {rect.x + offset, rect.y, 1, rect.h},
+                     {rect.x + offset + 1, rect.y, rect.w - offset - 1, rect.h}};
+    return (Cut){{rect.x, rect.y, rect.w, offset},
+                 {rect.x, rect.y + offset, rect.w, 1},
+                 {rect.x, rect.y + offset + 1, rect.w, rect.h - offset - 1}};
+}
 
 static inline void set_cells(const Map *map, Rect rect, Cell value)
 {

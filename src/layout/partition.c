@@ -38,21 +38,32 @@ static int choose_offset(Rng *rng, int length, Range sides)
     return offset;
 }
 
-Parts partition(Site *site, Rect area, Range sides)
+Partition partition(Site *site, Rect area, Range sides)
 {
-    Parts parts = {0};
-    LIST_ADD(&parts, (Part){.area = area});
-    for (int i = 0; i < parts.count; i++) {
-        const Rect whole = parts.at[i].area;
-        if (i > 0 && !wants_cut(site->rng, whole, sides))
+    Partition tree = {0};
+    Rng rng = *site->rng; /* A copy can stay in a register. */
+    LIST_ADD(&tree.parts, (Part){.area = area});
+    for (int i = 0; i < tree.parts.count; i++) {
+        const Rect whole = tree.parts.at[i].area;
+        if (i > 0 && !wants_cut(&rng, whole, sides)) {
+            LIST_ADD(&tree.whole, i);
             continue;
-        const Axis axis = choose_axis(site->rng, whole, sides);
-        const Cut cut =
-            cut_rect(whole, axis, choose_offset(site->rng, rect_side(whole, axis), sides));
-        parts.at[i] = (Part){whole, parts.count, axis, rect_span(cut.line, axis).min};
-        LIST_ADD(&parts, (Part){.area = cut.before});
-        LIST_ADD(&parts, (Part){.area = cut.after});
+        }
+        const Axis axis = choose_axis(&rng, whole, sides);
+        const Cut cut = cut_rect(whole, axis, choose_offset(&rng, rect_side(whole, axis), sides));
+        tree.parts.at[i] = (Part){whole, tree.parts.count, axis, rect_span(cut.line, axis).min};
+        LIST_ADD(&tree.cut, i);
+        LIST_ADD(&tree.parts, (Part){.area = cut.before});
+        LIST_ADD(&tree.parts, (Part){.area = cut.after});
         observe(&site->observer, STEP_CUT, cut.line, 0);
     }
-    return parts;
+    *site->rng = rng;
+    return tree;
+}
+
+void partition_free(Partition *tree)
+{
+    free(tree->parts.at);
+    free(tree->whole.at);
+    free(tree->cut.at);
 }

@@ -55,14 +55,12 @@ static void open_gaps(Site *site, const Part *part)
 static void dig_suite(Site *site)
 {
     const Rect outline = rect_of_spans(outline_span(site, AXIS_X), outline_span(site, AXIS_Y));
-    const Parts parts = partition(site, outline, site->options.room_size);
-    for (int i = 0; i < parts.count; i++)
-        if (part_is_whole(&parts.at[i]))
-            dig_room(site, parts.at[i].area);
-    for (int i = parts.count - 1; i >= 0; i--)
-        if (!part_is_whole(&parts.at[i]))
-            open_gaps(site, &parts.at[i]);
-    free(parts.at);
+    Partition tree = partition(site, outline, site->options.room_size);
+    for (int i = 0; i < tree.whole.count; i++)
+        dig_room(site, tree.parts.at[tree.whole.at[i]].area);
+    for (int i = tree.cut.count - 1; i >= 0; i--)
+        open_gaps(site, &tree.parts.at[tree.cut.at[i]]);
+    partition_free(&tree);
 }
 
 const Layout LAYOUT_SUITE = {

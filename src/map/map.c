@@ -24,12 +24,24 @@ void map_clear(const Map *map, Cell flags)
     map_remove(map, (Rect){0, 0, map_area(map), 1}, flags);
 }
 
+void map_surround(const Map *map, Rect rect, Cell kind, Cell flags)
+{
+    const int end = rect.x + rect.w;
+    for (int y = rect.y; y < rect.y + rect.h; y++) {
+        const Cell *row = map_cell(map, (Point){0, y});
+        for (int x = rect.x; x < end; x++) {
+            const int first = x;
+            while (x < end && (row[x] & kind) != 0)
+                x++;
+            if (x > first)
+                map_add(map, rect_grown((Rect){first, y, x - first, 1}, 1), flags);
+        }
+    }
+}
+
 void map_cover(const Map *map, Cell flags)
 {
-    const Rect bounds = map_bounds(map);
-    FOR_EACH_POINT (p, bounds)
-        if ((*map_cell(map, p) & CELL_OPEN) != 0)
-            map_add(map, rect_around(p, 1), flags);
+    map_surround(map, map_bounds(map), CELL_OPEN, flags);
 }
 
 int map_count(const Map *map, Rect rect, Cell flags)
