@@ -70,6 +70,12 @@ static inline Rect map_bounds(const Map *map)
     return (Rect){0, 0, map->width, map->height};
 }
 
+/* All cells as one long row, which the compiler turns into a few wide operations. */
+static inline Rect map_as_row(const Map *map)
+{
+    return (Rect){0, 0, map_area(map), 1};
+}
+
 static inline int map_index(const Map *map, Point p)
 {
     return p.y * map->width + p.x;
@@ -89,5 +95,7 @@ static inline Cell *map_cell(const Map *map, Point p)
 /* Whether the cell has any of `flags`. Points off the map have none. */
 static inline bool map_has(const Map *map, Point p, Cell flags)
 {
-    return rect_holds(map_bounds(map), p) && (*map_cell(map, p) & flags) != 0;
+    /* Unsigned, a negative coordinate is too large. */
+    return (unsigned)p.x < (unsigned)map->width && (unsigned)p.y < (unsigned)map->height &&
+           (*map_cell(map, p) & flags) != 0;
 }

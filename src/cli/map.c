@@ -58,7 +58,8 @@ static Status print_floors(const Arguments *arguments, const Request *request, c
     Dungeon dungeon = choice_dungeon(choice);
     Floor floor = {0};
     const Printout printout = {choice->content, &floor, request->bare, request->has_eye};
-    Printer *print = request->format == FORMAT_TEXT && wants_colour() ? print_coloured_text : PRINTERS[request->format];
+    Printer *print = request->format == FORMAT_TEXT && wants_colour() ? print_coloured_text
+                                                                      : PRINTERS[request->format];
     Status status = STATUS_OK;
     for (uint64_t i = 0; i < request->count && !ferror(stdout); i++) {
         const Seed seed = seed_after(&choice->seed, i);

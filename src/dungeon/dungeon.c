@@ -62,7 +62,7 @@ static bool within_bounds(const Plan *plan, const Floor *floor)
     const Map *map = &floor->map;
     return range_holds(plan->rooms, floor->rooms.count) &&
            range_holds(plan->open,
-                       100 * map_count(map, map_bounds(map), CELL_OPEN) / map_area(map));
+                       100 * map_count(map, map_as_row(map), CELL_OPEN) / map_area(map));
 }
 
 static void dig_terrain(const Builder *builder, int depth)

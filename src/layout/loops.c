@@ -13,28 +13,34 @@ typedef struct {
     bool arrives; /* Whether it ends head-on at a cell that it may open into. */
 } Probe;
 
-static bool is_flanked_by(const Map *map, Point p, Direction heading, Cell flags)
+/* How many cells lie straight ahead before the border, `start` included. */
+static int room_ahead(const Map *map, Point start, Direction heading)
 {
-    const Cell right = *map_cell(map, point_step(p, turned(heading, 1)));
-    const Cell left = *map_cell(map, point_step(p, turned(heading, 3)));
-    return ((left | right) & flags) != 0;
+    const int cells[] = {[NORTH] = start.y,
+                         [EAST] = map->width - 1 - start.x,
+                         [SOUTH] = map->height - 1 - start.y,
+                         [WEST] = start.x};
+    return cells[heading];
 }
 
 static Probe probe(const Map *map, Point start, Direction heading)
 {
-    const Rect inside = rect_grown(map_bounds(map), -1);
+    const Point step = point_step((Point){0, 0}, heading);
+    const int ahead = map_index(map, step);
+    const int aside = map_index(map, (Point){step.y, step.x});
+    const int most = room_ahead(map, start, heading);
+    const Cell *cell = map_cell(map, start);
     Probe run = {0};
-    for (Point p = start; rect_holds(inside, p); p = point_step(p, heading)) {
-        if (map_has(map, p, CELL_OPEN)) {
+    for (; run.length < most; run.length++, cell += ahead) {
+        const Cell flanks = cell[-aside] | cell[aside];
+        if (((*cell | flanks) & CELL_OPEN) != 0) {
             /* To meet a corridor in its doorway would be to run along that room's wall. */
-            run.arrives = map_has(map, p, CELL_ROOM) || !is_flanked_by(map, p, heading, CELL_ROOM);
+            run.arrives =
+                (*cell & CELL_OPEN) != 0 && ((*cell & CELL_ROOM) != 0 || (flanks & CELL_ROOM) == 0);
             break;
         }
-        if (is_flanked_by(map, p, heading, CELL_OPEN))
-            break;
-        run.last = p;
-        run.length++;
     }
+    run.last = (Point){start.x + (run.length - 1) * step.x, start.y + (run.length - 1) * step.y};
     return run;
 }
 

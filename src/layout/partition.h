@@ -11,7 +11,7 @@ typedef struct {
 } Part;
 
 typedef struct {
-    LIST_OF(Part) parts;    /* A tree whose root comes first; each part comes before its own two. */
+    LIST_OF(Part) parts; /* A tree whose root comes first; each part comes before its own two. */
     LIST_OF(int) whole, cut; /* The indexes of the parts of each sort, in order. */
 } Partition;
 

@@ -60,12 +60,14 @@ static void extend_doorways(Site *site, Rect box)
     const Map *map = &site->map;
     for (Direction side = NORTH; side <= WEST; side++) {
         const Rect wall = room_wall(box, side);
-        const Direction inward = turned(side, 2);
-        FOR_EACH_POINT (door, wall) {
-            if (!map_has(map, door, CELL_OPEN))
+        const int along = wall.w > 1 ? 1 : map->width;
+        const int inward = map_index(map, point_step((Point){0, 0}, turned(side, 2)));
+        Cell *door = map_cell(map, (Point){wall.x, wall.y});
+        for (int left = wall.w * wall.h; left > 0; left--, door += along) {
+            if ((*door & CELL_OPEN) == 0)
                 continue;
-            for (Point p = door; !map_has(map, p, CELL_ROOM); p = point_step(p, inward))
-                *map_cell(map, p) |= CELL_OPEN;
+            for (Cell *cell = door; (*cell & CELL_ROOM) == 0; cell += inward)
+                *cell |= CELL_OPEN;
         }
     }
 }

@@ -20,8 +20,7 @@ void map_remove(const Map *map, Rect rect, Cell flags)
 
 void map_clear(const Map *map, Cell flags)
 {
-    /* As one long row, which the compiler turns into a few wide operations. */
-    map_remove(map, (Rect){0, 0, map_area(map), 1}, flags);
+    map_remove(map, map_as_row(map), flags);
 }
 
 void map_surround(const Map *map, Rect rect, Cell kind, Cell flags)

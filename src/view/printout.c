@@ -34,19 +34,20 @@ Marks printout_marks(const Printout *printout)
     return marks;
 }
 
-/* As one long row, and with `restrict`, so that the compiler does many cells at once. */
+/* `restrict` lets the compiler do many cells at once. */
 static void put_terrain(const Printout *printout, char *restrict glyphs)
 {
-    const int area = map_area(&printout->floor->map);
-    for (int i = 0; i < area; i++)
-        glyphs[i] = printout_terrain(printout, (Point){i, 0});
+    const Rect cells = map_as_row(&printout->floor->map);
+    FOR_EACH_POINT (p, cells)
+        *glyphs++ = printout_terrain(printout, p);
 }
 
 Sheet printout_sheet(const Printout *printout)
 {
     const Map *map = &printout->floor->map;
     const size_t area = (size_t)map_area(map);
-    const Sheet sheet = {{map->width, map->height}, reallocate(NULL, area, 1), reallocate(NULL, area, 1)};
+    const Sheet sheet = {
+        {map->width, map->height}, reallocate(NULL, area, 1), reallocate(NULL, area, 1)};
     put_terrain(printout, sheet.glyphs);
     memset(sheet.colours, SHEET_PLAIN, area);
 
