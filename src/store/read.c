@@ -13,10 +13,12 @@ static bool refuse(Recording *recording, Flaw flaw, const char *why, Error *erro
     return fail(error, "%s: %s", recording->name, why);
 }
 
-/* A write that was cut short leaves the start of a line. A whole line with something else in
- * place of its line end is no such thing. */
+/* A write that was cut short leaves the start of a line, or after a power cut zeroes. Whole lines
+ * with something else in place of their line ends are no such thing. */
 static bool is_torn(const char *line, size_t length, const char *previous)
 {
+    if ((line[0] != '{' && line[0] != '\0') || memchr(line, '\r', length) != NULL)
+        return false;
     for (size_t end = 1; end <= 2 && end < length; end++)
         if (line_is_sound(line, length - end, previous))
             return false;

@@ -9,9 +9,10 @@ json_t *score_json(const Score *score)
 {
     RunId id;
     text_copy(id.at, sizeof id.at, score->id.at);
-    return json_pack("{si ss ss ss ss ss si si si si sb ss}", "format", SCORES_FORMAT, "id", id.at,
+    return json_pack("{si ss ss ss ss ss? si si si si sb ss}", "format", SCORES_FORMAT, "id", id.at,
                      "kind", RUN_KIND_NAMES[score->kind], "seed", score->seed.text, "outcome",
-                     ENDING_NAMES[score->ending], "cause", score->cause, "first_floor",
+                     ENDING_NAMES[score->ending], "cause",
+                     score->cause[0] != '\0' ? score->cause : NULL, "first_floor",
                      score->first_depth, "floor", score->depth, "turns", score->turns, "score",
                      score->points, "assisted", score->assisted, "date", score->date);
 }
@@ -33,13 +34,13 @@ static bool read_numbers(const json_t *json, Score *score)
 
 static bool unpack_score(json_t *json, Score *score)
 {
-    const char *id, *kind, *seed, *outcome, *cause, *date;
+    const char *id, *kind, *seed, *outcome, *date;
+    const char *cause = json_string_value(json_object_get(json, "cause"));
     int kind_index = 0, ending = 0, assisted = 0;
     Error error;
     if (!read_numbers(json, score) ||
-        json_unpack(json, "{ss ss ss ss ss sb ss}", "id", &id, "kind", &kind, "seed", &seed,
-                    "outcome", &outcome, "cause", &cause, "assisted", &assisted, "date",
-                    &date) != 0 ||
+        json_unpack(json, "{ss ss ss ss sb ss}", "id", &id, "kind", &kind, "seed", &seed, "outcome",
+                    &outcome, "assisted", &assisted, "date", &date) != 0 ||
         !parse_name(kind, RUN_KIND_NAMES, &kind_index) || kind_index == RUN_BOT ||
         !parse_name(outcome, ENDING_NAMES, &ending) || ending == ENDING_NONE ||
         !seed_parse(seed, &score->seed, &error))
@@ -48,7 +49,7 @@ static bool unpack_score(json_t *json, Score *score)
     score->ending = (Ending)ending;
     score->assisted = assisted != 0;
     text_copy(score->id.at, sizeof score->id.at, id);
-    text_copy(score->cause, sizeof score->cause, cause);
+    text_copy(score->cause, sizeof score->cause, cause != NULL ? cause : "");
     text_copy(score->date, sizeof score->date, date);
     return true;
 }

@@ -228,6 +228,25 @@ TEST(a_file_that_cannot_be_opened_is_named_and_passed_over)
     run_close(run);
 }
 
+TEST(only_the_start_of_a_line_or_zeroes_pass_for_a_torn_end)
+{
+    set_up();
+    write_bytes("good", file.bytes, file.length);
+    const struct {
+        const char *command;
+        Flaw flaw;
+    } cases[] = {{"cat good; head -c 4096 /dev/zero", FLAW_NONE},
+                 {"cat good; printf 'a note'", FLAW_DAMAGED},
+                 {"printf 'a note'", FLAW_UNREADABLE},
+                 {"tr '\\n' '\\r' <good", FLAW_UNREADABLE}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        output_of("(%s) >other", cases[i].command);
+        Flaw flaw = FLAW_NEWER;
+        run_close(try_resume("other", &flaw));
+        assert_int_equal(flaw, cases[i].flaw);
+    }
+}
+
 TEST(crlf_a_byte_order_mark_and_empty_lines_make_no_difference)
 {
     set_up();
@@ -447,6 +466,7 @@ RUN_TESTS(cmocka_unit_test(a_file_cut_at_any_byte_opens_at_its_last_whole_turn),
           cmocka_unit_test(a_new_file_with_no_turn_in_it_does_not_hide_the_damaged_one),
           cmocka_unit_test(a_damaged_copy_is_practice_and_does_not_hide_the_run_on_the_shelf),
           cmocka_unit_test(a_file_that_cannot_be_opened_is_named_and_passed_over),
+          cmocka_unit_test(only_the_start_of_a_line_or_zeroes_pass_for_a_torn_end),
           cmocka_unit_test(crlf_a_byte_order_mark_and_empty_lines_make_no_difference),
           cmocka_unit_test(a_newer_format_is_refused_and_left_untouched),
           cmocka_unit_test(a_file_or_a_line_past_the_limit_is_refused),
