@@ -7,6 +7,16 @@
 /* Call once, before any other function here and before starting threads. */
 void text_init(void);
 
+typedef struct {
+    wchar_t code;
+    size_t bytes;
+    int columns;
+    bool plain;
+} Character;
+
+/* Of a text that is not empty. A stray byte is a character that is not plain. */
+Character text_first(const char *text);
+
 /* Whether it is valid UTF-8 with no control character, and so safe to print. */
 bool text_is_plain(const char *text);
 

@@ -29,6 +29,8 @@ void describe_surroundings(const View *view, Page *page);
 
 Text describe_ending(const View *view);
 
+Text describe_score(const View *view, bool assisted);
+
 /* What each potion and scroll was that the hero held, or saw on this floor, and never knew. */
 void describe_unknown(const Game *game, const Content *content, Page *page);
 

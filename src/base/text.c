@@ -10,23 +10,17 @@
 
 enum { LAST_CODE_POINT = 0x10ffff };
 
-typedef struct {
-    size_t bytes;
-    int columns;
-    bool plain;
-} Character;
-
-static Character first_character(const char *text)
+Character text_first(const char *text)
 {
     if (*text >= ' ' && *text <= '~')
-        return (Character){1, 1, true};
+        return (Character){(wchar_t)*text, 1, 1, true};
     wchar_t code = 0;
     mbstate_t state = {0};
     const size_t bytes = mbrtowc(&code, text, strnlen(text, MB_CUR_MAX), &state);
     if (bytes == 0 || bytes > MB_CUR_MAX)
-        return (Character){1, 1, false};
+        return (Character){L'?', 1, 1, false};
     const int columns = wcwidth(code);
-    return (Character){bytes, columns < 0 ? 1 : columns,
+    return (Character){code, bytes, columns < 0 ? 1 : columns,
                        code <= LAST_CODE_POINT && !iswcntrl((wint_t)code)};
 }
 
@@ -38,7 +32,7 @@ void text_init(void)
 bool text_is_plain(const char *text)
 {
     while (*text != '\0') {
-        const Character next = first_character(text);
+        const Character next = text_first(text);
         if (!next.plain)
             return false;
         text += next.bytes;
@@ -50,7 +44,7 @@ void text_copy(char *to, size_t size, const char *from)
 {
     size_t length = 0;
     while (*from != '\0') {
-        const Character next = first_character(from);
+        const Character next = text_first(from);
         const char *source = next.plain ? from : "?";
         const size_t bytes = next.plain ? next.bytes : 1;
         if (length + bytes >= size)
@@ -72,7 +66,7 @@ int text_columns(const char *text)
 {
     int columns = 0;
     while (*text != '\0') {
-        const Character next = first_character(text);
+        const Character next = text_first(text);
         columns += next.columns;
         text += next.bytes;
     }
@@ -83,7 +77,7 @@ size_t text_fit(const char *text, int columns)
 {
     size_t length = 0;
     while (text[length] != '\0') {
-        const Character next = first_character(text + length);
+        const Character next = text_first(text + length);
         columns -= next.columns;
         if (columns < 0)
             break;
@@ -100,7 +94,7 @@ size_t text_wrap(const char *text, int columns)
     for (size_t length = fits; length > 0; length--)
         if (text[length] == ' ')
             return length;
-    return fits > 0 ? fits : first_character(text).bytes;
+    return fits > 0 ? fits : text_first(text).bytes;
 }
 
 char *text_trim(char *text)

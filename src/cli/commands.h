@@ -24,6 +24,12 @@ typedef struct {
     Status (*run)(const Arguments *arguments, Error *error);
 } Subcommand;
 
+extern const Subcommand PLAIN_COMMAND;
+extern const Subcommand NEW_COMMAND;
+extern const Subcommand DAILY_COMMAND;
+extern const Subcommand RESUME_COMMAND;
+extern const Subcommand REPLAY_COMMAND;
+extern const Subcommand CONFIG_COMMAND;
 extern const Subcommand MAP_COMMAND;
 extern const Subcommand EXPLAIN_COMMAND;
 extern const Subcommand SEARCH_COMMAND;

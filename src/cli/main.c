@@ -8,8 +8,10 @@
 #include <string.h>
 
 /* The first is what runs when no command is named. */
-static const Subcommand *const COMMANDS[] = {&MAP_COMMAND, &EXPLAIN_COMMAND, &SEARCH_COMMAND,
-                                             &BOT_COMMAND, &RUNS_COMMAND,    &SCORES_COMMAND};
+static const Subcommand *const COMMANDS[] = {&PLAIN_COMMAND,   &NEW_COMMAND,    &DAILY_COMMAND,
+                                             &RESUME_COMMAND,  &REPLAY_COMMAND, &RUNS_COMMAND,
+                                             &SCORES_COMMAND,  &CONFIG_COMMAND, &MAP_COMMAND,
+                                             &EXPLAIN_COMMAND, &SEARCH_COMMAND, &BOT_COMMAND};
 
 static bool takes(const Subcommand *command, Option option)
 {
@@ -50,7 +52,7 @@ static const Subcommand *find_command(Arguments *arguments, Error *error)
         return find_command(arguments, error);
     }
     char known[256] = "";
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    for (int i = 1; i < COUNT_OF(COMMANDS); i++) {
         if (strcmp(name, COMMANDS[i]->name) == 0)
             return COMMANDS[i];
         text_list_add(known, sizeof known, COMMANDS[i]->name);
@@ -61,13 +63,16 @@ static const Subcommand *find_command(Arguments *arguments, Error *error)
 
 static bool check_usage(const Subcommand *command, const Arguments *arguments, Error *error)
 {
+    char name[32];
+    snprintf(name, sizeof name, "stairwell%s%s", command->name[0] != '\0' ? " " : "",
+             command->name);
     for (int i = 0; i < OPTION_END; i++)
         if (arguments->values[i] != NULL && !takes(command, (Option)i))
-            return fail(error, "--%s is not an option of %s; see 'stairwell %s --help'",
-                        OPTIONS[i].name, command->name, command->name);
+            return fail(error, "--%s is not an option of %s; see '%s --help'", OPTIONS[i].name,
+                        command->name[0] != '\0' ? command->name : "the game itself", name);
     if (arguments->operand_count > command->max_operands)
-        return fail(error, "unexpected argument '%.60s'; see 'stairwell %s --help'",
-                    arguments->operands[command->max_operands], command->name);
+        return fail(error, "unexpected argument '%.60s'; see '%s --help'",
+                    arguments->operands[command->max_operands], name);
     return true;
 }
 

@@ -20,6 +20,12 @@ Text describe_ending(const View *view)
                               .item = content->kinds[view->death.kind].name});
 }
 
+Text describe_score(const View *view, bool assisted)
+{
+    return text_fill(phrase(assisted ? SAY_END_SCORE_ASSISTED : SAY_END_SCORE),
+                     (Blanks){.n = view->score});
+}
+
 void describe_unknown(const Game *game, const Content *content, Page *page)
 {
     bool met[MAX_KINDS] = {false};

@@ -1,0 +1,101 @@
+/* What is left on the terminal after the game. */
+#include "base/text.h"
+#include "play.h"
+#include "view/describe.h"
+
+#include <string.h>
+
+/* Quotes a word in a way that sh, zsh and fish all read alike. */
+static void print_word(const char *word)
+{
+    static const char SAFE[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./";
+    if (word[0] != '\0' && word[strspn(word, SAFE)] == '\0') {
+        printf(" %s", word);
+        return;
+    }
+    fputs(" '", stdout);
+    for (; *word != '\0'; word++) {
+        if (*word == '\'' || *word == '\\')
+            printf("'\\%c'", *word);
+        else
+            putchar(*word);
+    }
+    putchar('\'');
+}
+
+static void print_option(const char *name, const char *value)
+{
+    printf(" --%s", name);
+    print_word(value);
+}
+
+static bool is_printable(const char *path)
+{
+    return path != NULL && text_is_plain(path);
+}
+
+/* How the command line names the run; NULL if it cannot. */
+static const char *run_name(const Run *run)
+{
+    const char *name = run->journal.shelved ? run->journal.id.at : run->journal.path.at;
+    return run->journal.path.at[0] != '\0' && name[0] != '-' && is_printable(name) ? name : NULL;
+}
+
+static void print_floor_again(const Run *run, const Arguments *arguments)
+{
+    const Choice *choice = &run->recording.choice;
+    const char *drawing = arguments->values[OPTION_MAP];
+    const char *data = arguments->values[OPTION_DATA];
+    const bool needs_data = !data_is_builtin(&choice->data);
+    if ((choice->drawing == NULL || is_printable(drawing)) && (!needs_data || is_printable(data))) {
+        printf("%s\n  stairwell", phrase(SAY_PARTING_AGAIN));
+        print_option("seed", choice->seed.text);
+        printf(" --floor %d", run->game.depth);
+        for (int option = 0; option < TERRAIN_OPTION_COUNT; option++)
+            if (choice->terrain[option][0] != '\0')
+                print_option(TERRAIN_OPTION_NAMES[option], choice->terrain[option]);
+        if (choice->drawing != NULL)
+            print_option("map", drawing);
+        if (needs_data)
+            print_option("data", data);
+        putchar('\n');
+    } else if (run_name(run) != NULL) {
+        /* Only the run file is known to hold its drawing or its data. */
+        const Recording *recording = &run->recording;
+        printf("%s\n  stairwell replay", phrase(SAY_PARTING_TAKE_OVER));
+        print_word(run_name(run));
+        printf(" --turn %d\n",
+               recording->first_turn + recording_arrival(recording, recording_last(recording)));
+    }
+}
+
+static void print_ending(const Run *run)
+{
+    View *view = allocate(1, sizeof *view);
+    view_update(view, &run->game, run->recording.choice.content, false);
+    Page page = {0};
+    if (run->recording.kind == RUN_DAILY) {
+        describe_daily(view, run->recording.choice.seed.text, run->assisted, &page);
+        page_add(&page, TONE_PLAIN, text_of(""));
+    } else {
+        page_add(&page, TONE_PLAIN, describe_ending(view));
+        page_add(&page, TONE_PLAIN, describe_score(view, run->assisted));
+    }
+    for (int i = 0; i < page.count; i++)
+        puts(page.at[i].text.at);
+    free(page.at);
+    free(view);
+}
+
+void print_parting(const Run *run, const Arguments *arguments)
+{
+    if (run->game.ending != ENDING_NONE) {
+        print_ending(run);
+    } else if (run_name(run) != NULL && !run_is_unsaved(run)) {
+        const Text saved = SAY(PARTING_SAVED, .n = run->game.depth);
+        printf("%s\n  stairwell resume", saved.at);
+        print_word(run_name(run));
+        putchar('\n');
+    }
+    print_floor_again(run, arguments);
+}

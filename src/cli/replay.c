@@ -1,0 +1,79 @@
+/* stairwell replay */
+#include "play.h"
+
+static bool is_whole(const Recording *recording, Error *error)
+{
+    return recording->flaw != FLAW_DAMAGED ||
+           fail(error, "%s: damaged at line %d; it is whole up to turn %d", recording->name,
+                recording->damaged_line, recording->first_turn + recording_last(recording));
+}
+
+static bool check(const Recording *recording, Error *error)
+{
+    if (!recording_check(recording, error) || !is_whole(recording, error))
+        return false;
+    printf("The rules play all %d turns as they were recorded.\n", recording_last(recording));
+    return true;
+}
+
+static Status watch(const Recording *recording, int entry, const Arguments *arguments, Error *error)
+{
+    Ui *ui = ui_open(error);
+    if (ui == NULL)
+        return STATUS_FAILED;
+    Run *taken_over = NULL;
+    const bool good = tui_replay(ui, recording, entry, arguments->values[OPTION_TURN] != NULL,
+                                 &taken_over, error);
+    if (taken_over != NULL)
+        return play_to_the_end(ui, taken_over, arguments, error);
+    ui_close(ui);
+    return good ? STATUS_OK : STATUS_FAILED;
+}
+
+static Status replay(const Recording *recording, const Arguments *arguments, Error *error)
+{
+    const bool print = arguments->values[OPTION_PRINT] != NULL;
+    const Range turns = {recording->first_turn, recording->first_turn + recording_last(recording)};
+    int turn = print ? turns.max : turns.min;
+    if (!argument_int(arguments, OPTION_TURN, turns, &turn, error))
+        return is_whole(recording, error) ? STATUS_USAGE : STATUS_FAILED;
+    if (arguments->values[OPTION_CHECK] != NULL)
+        return check(recording, error) ? STATUS_OK : STATUS_FAILED;
+    if (print)
+        return tui_print(recording, turn - turns.min, stdout, error) && is_whole(recording, error)
+                   ? STATUS_OK
+                   : STATUS_FAILED;
+    return watch(recording, turn - turns.min, arguments, error);
+}
+
+static Status run_replay(const Arguments *arguments, Error *error)
+{
+    const char *const *values = arguments->values;
+    if (values[OPTION_CHECK] != NULL &&
+        (values[OPTION_PRINT] != NULL || values[OPTION_TURN] != NULL)) {
+        error_set(error, "--check plays the whole run, so it does not go with --print or --turn");
+        return STATUS_USAGE;
+    }
+    Path path;
+    Recording recording = {0};
+    Status status = STATUS_FAILED;
+    if (shelf_resolve(arguments->operand_count > 0 ? arguments->operands[0] : NULL, SHELF_FINISHED,
+                      &path, error) &&
+        run_file_read(path.at, values[OPTION_DATA], &recording, error))
+        status = replay(&recording, arguments, error);
+    recording_free(&recording);
+    return status;
+}
+
+const Subcommand REPLAY_COMMAND = {
+    .name = "replay",
+    .operands = "[RUN]",
+    .max_operands = 1,
+    .options = TAKES(TURN) | TAKES(PRINT) | TAKES(CHECK),
+    .summary = "Watch a run, and take over from any turn.",
+    .details =
+        "RUN is an id from 'stairwell runs', or a path; without it, the run played last.\n"
+        "Space plays and pauses, the arrows step, t takes over and ? lists the other keys.\n",
+    .example = "stairwell replay --turn 120",
+    .run = run_replay,
+};

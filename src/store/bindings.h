@@ -1,0 +1,15 @@
+/* From a preset and the user's own keys to a table of what each key does. */
+#pragma once
+
+#include "store/settings.h"
+
+KeyList preset_keys(Preset preset, Action action);
+
+/* Two actions that want one key. */
+typedef struct {
+    Key key;
+    Action first, second;
+} Clash;
+
+/* Fills settings->actions from settings->keys. */
+bool bind_keys(Settings *settings, Clash *clash);

@@ -1,0 +1,87 @@
+/* The messages. Those of one moment run on together, the newest at the bottom. */
+#include "board.h"
+
+/* Some of the messages of one moment. */
+typedef struct {
+    Range ages;
+    bool left_out[LOG_CAPACITY];
+} Moment;
+
+static Moment moment_from(const Log *log, int age)
+{
+    Moment moment = {.ages = {age, age}};
+    while (moment.ages.max + 1 < log_count(log) &&
+           log_recent(log, moment.ages.max + 1)->moment == log_recent(log, age)->moment)
+        moment.ages.max++;
+    return moment;
+}
+
+static bool has_news(const Log *log)
+{
+    return log_count(log) > 0 && log_recent(log, 0)->moment == log->moment;
+}
+
+static void write_moment(Pen *pen, const Log *log, const Moment *moment)
+{
+    for (int age = moment->ages.max; age >= moment->ages.min; age--) {
+        if (moment->left_out[age])
+            continue;
+        const Message *message = log_recent(log, age);
+        const Text text = message_text(message);
+        pen_flow(pen, text.at, message->moment == log->moment ? tone_style(message->tone) : FAINT);
+    }
+}
+
+static int moment_rows(const Log *log, const Moment *moment, int width)
+{
+    Pen pen = pen_measuring(width);
+    write_moment(&pen, log, moment);
+    return pen_rows(&pen);
+}
+
+/* There is never a "--More--": ordinary messages give way to the others, and older to newer. */
+static void keep_what_fits(const Log *log, Moment *news, Rect pane)
+{
+    for (int age = 0; age <= news->ages.max; age++)
+        news->left_out[age] = true;
+    bool any = false;
+    for (int plain = false; plain <= true; plain++) {
+        for (int age = 0; age <= news->ages.max; age++) {
+            if ((log_recent(log, age)->tone == TONE_PLAIN) != plain)
+                continue;
+            news->left_out[age] = false;
+            news->left_out[age] = any && moment_rows(log, news, pane.w) > pane.h;
+            any = true;
+        }
+    }
+}
+
+bool draw_messages(const Log *log, Canvas *canvas, Rect pane)
+{
+    bool whole = true;
+    int top = pane.h;
+    for (int age = 0; age < log_count(log) && top > 0;) {
+        Moment moment = moment_from(log, age);
+        int rows = moment_rows(log, &moment, pane.w);
+        if (age == 0 && rows > pane.h && has_news(log)) {
+            whole = false;
+            keep_what_fits(log, &moment, pane);
+            rows = pane.h;
+        }
+        top -= rows;
+        write_moment(&(Pen){canvas, pane, {0, top}}, log, &moment);
+        age = moment.ages.max + 1;
+    }
+    return whole;
+}
+
+bool news_has_room(const Log *log, Rect pane, const char *text)
+{
+    if (!has_news(log))
+        return true;
+    const Moment news = moment_from(log, 0);
+    Pen pen = pen_measuring(pane.w);
+    write_moment(&pen, log, &news);
+    pen_flow(&pen, text, PLAIN);
+    return pen_rows(&pen) <= pane.h;
+}

@@ -1,0 +1,106 @@
+/* The end of a run: the floor revealed, the story, and what to play next. */
+#include "cursor.h"
+#include "offers.h"
+#include "pager.h"
+#include "session.h"
+
+/* The key that was fighting must not choose what comes next. */
+enum { LET_GO_MS = 600, LAST_MESSAGES = 12 };
+
+static void add_heading(Page *page, Phrase heading)
+{
+    page_add(page, TONE_PLAIN, text_of(""));
+    page_add(page, TONE_HEADING, text_of(phrase(heading)));
+}
+
+static Page summary_of(const Session *session)
+{
+    const View *view = &session->view;
+    Page page = {0};
+    page_add(&page, view->ending == ENDING_WON ? TONE_GOOD : TONE_BAD, describe_ending(view));
+    page_add(&page, TONE_PLAIN, text_of(""));
+    page_add(&page, TONE_HEADING, describe_score(view, session->run->assisted));
+    page_add(&page, TONE_PLAIN, SAY(END_TALLY, .n = view->kills, .m = view->gold));
+    const int without_unknown = page.count;
+    add_heading(&page, SAY_END_UNKNOWN);
+    const int with_heading = page.count;
+    describe_unknown(&session->run->game, view->content, &page);
+    if (page.count == with_heading)
+        page.count = without_unknown;
+    return page;
+}
+
+static void show_story(const Session *session)
+{
+    Page page = summary_of(session);
+    add_heading(&page, SAY_END_LAST_MESSAGES);
+    page_add_messages(&page, &session->run->log, LAST_MESSAGES);
+    show_page(session->ui, SAY_STORY_TITLE, page, false);
+}
+
+static Input read_choice(Session *session)
+{
+    const Settings *settings = &session->ui->settings;
+    Canvas *canvas = session_draw(session);
+    Offers offers = {0};
+    if (session->board.panes.sidebar.w == 0) {
+        const Text ending = describe_ending(&session->view);
+        const Text score = describe_score(&session->view, session->run->assisted);
+        Pen pen = pen_in(canvas, session->board.panes.messages);
+        canvas_erase(canvas, pen.box);
+        pen_flow(&pen, ending.at, STRONG);
+        pen_flow(&pen, score.at, PLAIN);
+    }
+    offer(&offers, SAY_DO_FLOOR_AGAIN, 'f');
+    offer(&offers, SAY_DO_SEED_AGAIN, 's');
+    offer(&offers, SAY_DO_NEW_SEED, 'n');
+    offer(&offers, SAY_DO_REPLAY, 'r');
+    offer(&offers, SAY_DO_STORY, 'm');
+    offer(&offers, SAY_DO_LEAVE, settings_key(settings, ACTION_LEAVE));
+    offer(&offers, SAY_DO_MENU, K_ENTER);
+    offers_draw(&offers, canvas, "", PLAIN);
+    return ui_read(session->ui, FOREVER);
+}
+
+static void handle(Session *session, Input input)
+{
+    Point cell = first_target(&session->view);
+    switch (input.key) {
+    case 'f':
+        retry(session, RETRY_FLOOR);
+        break;
+    case 's':
+        retry(session, RETRY_SEED);
+        break;
+    case 'n':
+        retry(session, RETRY_NEW_SEED);
+        break;
+    case 'r':
+        retry(session, RETRY_REPLAY);
+        break;
+    case 'm':
+    case K_WHEEL_UP:
+        show_story(session);
+        break;
+    default:
+        if (input.key == K_ENTER || input.action == ACTION_RETRY || input.action == ACTION_HELP)
+            open_retry_menu(session);
+        else if (input.action == ACTION_LOOK ||
+                 (input.key == K_RIGHT_CLICK && board_cell_at(&session->board, input.at, &cell)))
+            look(session->ui, &session->board, &cell);
+    }
+}
+
+void show_end(Session *session)
+{
+    view_update(&session->view, &session->run->game, session->view.content, true);
+    const Page summary = summary_of(session);
+    session->board.aside = &summary;
+    if (session->view.ending != ENDING_GAVE_UP)
+        ui_block_held_key(session->ui, LET_GO_MS);
+    /* Entering another run makes a new board. */
+    while (!session->ui->leaving && session->board.aside != NULL)
+        handle(session, read_choice(session));
+    session->board.aside = NULL;
+    free(summary.at);
+}

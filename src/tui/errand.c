@@ -1,0 +1,62 @@
+/* Letting the pilot play, in view, until it or the player stops it. */
+#include "session.h"
+
+enum { FRAME_MS = 16, STEPS_A_FRAME = 2, WAITS_A_FRAME = 12 };
+
+static const Phrase REASONS[STOP_COUNT] = {[STOP_MONSTER] = SAY_STOP_MONSTER,
+                                           [STOP_BLOCKED] = SAY_STOP_BLOCKED,
+                                           [STOP_HURT] = SAY_STOP_HURT,
+                                           [STOP_HUNGRY] = SAY_STOP_HUNGRY,
+                                           [STOP_UNWELL] = SAY_STOP_UNWELL,
+                                           [STOP_EXPLORED] = SAY_STOP_EXPLORED,
+                                           [STOP_ONLY_LAIR_LEFT] = SAY_STOP_ONLY_LAIR_LEFT,
+                                           [STOP_RESTED] = SAY_STOP_RESTED,
+                                           [STOP_NO_WAY] = SAY_STOP_NO_WAY,
+                                           [STOP_NO_FOE] = SAY_STOP_NO_FOE,
+                                           [STOP_MARKED] = SAY_STOP_MARKED};
+
+/* The key that began the errand does not stop it, since it may still be held. */
+static bool is_interrupted(Session *session, int steps, Key first_key)
+{
+    Ui *ui = session->ui;
+    const bool resting = session->pilot.errand.kind == ERRAND_REST;
+    if (steps == 0 ||
+        steps % (resting || !ui->settings.animation ? WAITS_A_FRAME : STEPS_A_FRAME) != 0)
+        return false;
+    Input input;
+    if (ui->settings.animation) {
+        draw_prompt(session, session_draw(session));
+        input = ui_read(ui, FRAME_MS);
+    } else {
+        input = ui_poll(ui, 0);
+    }
+    return input.key != K_TIMEOUT && input.key != K_REDRAW && input.key != first_key;
+}
+
+void run_errand(Session *session, Errand errand)
+{
+    const View *view = &session->view;
+    const Key first_key = session->ui->held.key;
+    Command command;
+    Stop stop = STOP_NONE;
+    pilot_begin(&session->pilot, view, errand);
+    for (int steps = 0; (stop = pilot_next(&session->pilot, view, &command)) == STOP_NONE;
+         steps++) {
+        if (is_interrupted(session, steps, first_key)) {
+            session_say(session, TONE_PLAIN, SAY_PLAIN(STOP_KEY));
+            return;
+        }
+        if (!session_play(session, command))
+            return;
+    }
+    const KeyLabel key = ui_key_label(session->ui, ACTION_DESCEND);
+    if (stop != STOP_DONE)
+        session_say(
+            session, TONE_PLAIN,
+            text_fill(phrase(REASONS[stop]),
+                      (Blanks){.monster = view->content->species[session->pilot.culprit].name,
+                               .key = key.at}));
+    else if (errand.kind != ERRAND_FIGHT && point_equal(view->hero.at, view->stairs) &&
+             !view->locked)
+        session_advise(session, SAY_AT_STAIRS, ACTION_DESCEND);
+}

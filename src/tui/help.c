@@ -1,0 +1,128 @@
+#include "help.h"
+
+#include "base/text.h"
+#include "pager.h"
+#include "transport.h"
+
+enum { KEY_CELL = 39, KEY_COLUMNS = 7, LEGEND_CELL = 20, WIDEST = 80 };
+
+static void skip_row(Pen *pen)
+{
+    pen->at = (Point){0, pen_rows(pen) + 1};
+}
+
+/* Moves to the next cell of a grid. */
+static void next_cell(Pen *pen, int cell_width)
+{
+    pen->at.x = divide_up(pen->at.x, cell_width) * cell_width;
+    if (pen->at.x + cell_width > min_int(pen->box.w, WIDEST))
+        pen_end_row(pen);
+}
+
+static void write_key(Pen *pen, Key key, Phrase job)
+{
+    const KeyLabel label = key_label(key);
+    const Text text = text_fill(phrase(job), (Blanks){.n = TRANSPORT_LEAP});
+    next_cell(pen, KEY_CELL);
+    const int start = pen->at.x;
+    pen_button(pen, KEY_CELL, key);
+    pen_write(pen, label.at, KEY_STYLE);
+    pen->at.x = max_int(start + KEY_COLUMNS, pen->at.x + 1);
+    pen_write(pen, text.at, PLAIN);
+}
+
+static void write_moves(Pen *pen, const Settings *settings)
+{
+    static const Action COMPASS[] = {
+        ACTION_MOVE + NORTH_WEST, ACTION_MOVE + NORTH, ACTION_MOVE + NORTH_EAST,
+        ACTION_MOVE + WEST,       ACTION_WAIT,         ACTION_MOVE + EAST,
+        ACTION_MOVE + SOUTH_WEST, ACTION_MOVE + SOUTH, ACTION_MOVE + SOUTH_EAST};
+    KeyLabel labels[COUNT_OF(COMPASS)];
+    int cell = 0;
+    for (int i = 0; i < COUNT_OF(COMPASS); i++) {
+        labels[i] = key_label(settings_key(settings, COMPASS[i]));
+        cell = max_int(cell, text_columns(labels[i].at) + 1);
+    }
+    Pen beside = *pen;
+    beside.box.x += 3 * cell + 1;
+    beside.box.w -= 3 * cell + 1;
+    for (int i = 0; i < COUNT_OF(COMPASS); i++) {
+        pen->at = (Point){i % 3 * cell, beside.at.y + i / 3};
+        pen_write(pen, labels[i].at, KEY_STYLE);
+    }
+    for (int line = SAY_HELP_MOVE; line <= (settings->mouse ? SAY_HELP_MOUSE : SAY_HELP_MOVE_KEYS);
+         line++) {
+        pen_flow(&beside, phrase((Phrase)line), PLAIN);
+        pen_end_row(&beside);
+    }
+    pen->at = (Point){0, max_int(pen->at.y + 1, beside.at.y)};
+}
+
+static void write_glyph(Pen *pen, wchar_t glyph, Style style, Phrase meaning)
+{
+    next_cell(pen, LEGEND_CELL);
+    pen_glyph(pen, glyph, style);
+    pen->at.x++;
+    pen_write(pen, phrase(meaning), PLAIN);
+}
+
+static void write_legend(Pen *pen, bool unicode)
+{
+    write_glyph(pen, GLYPH_HERO, STRONG, SAY_LEGEND_HERO);
+    write_glyph(pen, L'r', bold(COLOUR_BROWN), SAY_LEGEND_MONSTER);
+    write_glyph(pen, GLYPH_DANGER, bold(COLOUR_RED), SAY_LEGEND_DANGER);
+    write_glyph(pen, GLYPH_LAIR, bold(COLOUR_MAGENTA), SAY_LEGEND_LAIR);
+    write_glyph(pen, GLYPH_STAIRS, bold(COLOUR_YELLOW), SAY_LEGEND_STAIRS);
+    write_glyph(pen, wall_glyph(unicode), PLAIN, SAY_LEGEND_WALL);
+    write_glyph(pen, floor_glyph(unicode), PLAIN, SAY_LEGEND_FLOOR);
+    for (int class = 0; class < CLASS_COUNT; class ++)
+        write_glyph(pen, (wchar_t)class_glyph((ItemClass) class), STRONG,
+                    (Phrase)(SAY_LEGEND_WEAPON + class));
+}
+
+static void write_help(Pen *pen, const void *context)
+{
+    const Settings *settings = context;
+    pen->box.w = min_int(pen->box.w, WIDEST);
+    skip_row(pen);
+    write_moves(pen, settings);
+    skip_row(pen);
+    for (int action = ACTION_WAIT; action < ACTION_COUNT; action++)
+        write_key(pen, settings_key(settings, (Action)action),
+                  (Phrase)(SAY_HELP_WAIT + action - ACTION_WAIT));
+    skip_row(pen);
+    write_legend(pen, settings->unicode);
+    skip_row(pen);
+    pen_flow(pen, phrase(SAY_HELP_ADVICE), PLAIN);
+}
+
+static Key clicked_key(Input input)
+{
+    return input.clicked && input.key != K_ESCAPE ? input.key : K_NONE;
+}
+
+Key show_help(Ui *ui, const Content *content)
+{
+    const Text title =
+        SAY(HELP_TITLE, .item = content->kinds[content->prize].name, .n = LAST_DEPTH);
+    return clicked_key(pager_show(ui, (Pager){title.at, write_help, &ui->settings, false}));
+}
+
+static void write_replay_help(Pen *pen, const void *context)
+{
+    static const Key KEYS[] = {' ', '+',    '-',   K_LEFT, K_RIGHT, K_UP, K_DOWN, '<',
+                               '>', K_HOME, K_END, 'g',    'r',     't',  'q'};
+    (void)context;
+    skip_row(pen);
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        write_key(pen, KEYS[i], (Phrase)(SAY_REPLAY_HELP_PLAY + i));
+    write_key(pen, 'm', SAY_HELP_MESSAGES);
+    skip_row(pen);
+    pen_flow(pen, phrase(SAY_REPLAY_HELP_ASSISTED), PLAIN);
+}
+
+Key show_replay_help(Ui *ui)
+{
+    return clicked_key(
+        pager_show(ui, (Pager){phrase(SAY_REPLAY_HELP_TITLE), write_replay_help, NULL, false}));
+}

@@ -1,0 +1,25 @@
+/* The bottom line: the keys that matter now. Each is also a button. */
+#pragma once
+
+#include "pen.h"
+#include "store/settings.h"
+
+typedef struct {
+    Phrase phrase;
+    Key key;
+} Offer;
+
+/* All zeroes offers nothing. */
+typedef struct {
+    Offer at[14];
+    int count;
+} Offers;
+
+/* For a phrase that names no single key. */
+enum { NO_BUTTON = -1 };
+
+/* Does nothing for K_NONE. */
+void offer(Offers *offers, Phrase phrase, Key key);
+
+/* After `lead`, which may be empty, come as many as fit, in order. The last one always does. */
+void offers_draw(const Offers *offers, Canvas *canvas, const char *lead, Style lead_style);

@@ -1,0 +1,142 @@
+/* A turn, from the command to what the player is shown and told. */
+#include "session.h"
+
+#include "animate.h"
+#include "view/wording.h"
+
+#include <string.h>
+
+/* Longer than the gap between a held key's repeats, and shorter than that between two presses. */
+enum { REPEAT_GAP_MS = 130 };
+
+static void refresh_view(Session *session)
+{
+    const Run *run = session->run;
+    view_update(&session->view, &run->game, run->recording.choice.content, false);
+    session->board.unsaved = run_is_unsaved(run);
+}
+
+static Text mode_of(RunKind kind)
+{
+    if (kind == RUN_REAL)
+        return text_of("");
+    return text_of(phrase(kind == RUN_DAILY    ? SAY_STATUS_DAILY
+                          : kind == RUN_CUSTOM ? SAY_STATUS_CUSTOM
+                                               : SAY_STATUS_PRACTICE));
+}
+
+void session_enter(Session *session, Run *run)
+{
+    const bool first = session->run == NULL;
+    if (!first) {
+        run_sync(session->run);
+        run_close(session->run);
+    }
+    session->run = run;
+    session->pilot = (Pilot){0};
+    session->board = (Board){.view = &session->view,
+                             .log = &run->log,
+                             .seed = run->recording.choice.seed.text,
+                             .unicode = session->ui->settings.unicode,
+                             .mode = mode_of(run->recording.kind)};
+    run_activate(run);
+    refresh_view(session);
+    if (run->resumed)
+        tips_catch_up(&session->tips, &session->view);
+    if (run->resumed && run->has_turns && run->game.ending == ENDING_NONE)
+        session_say(session, TONE_HEADING, SAY(WELCOME_BACK, .n = run->game.depth));
+    else if (first && !run->resumed && session->ui->settings.hints)
+        session_advise(session, SAY_WELCOME, ACTION_EXPLORE);
+    session_narrate(session);
+}
+
+void session_say(Session *session, Tone tone, Text text)
+{
+    log_add(&session->run->log, session->run->game.turn, tone, text);
+}
+
+void session_advise(Session *session, Phrase advice, Action action)
+{
+    const KeyLabel key = ui_key_label(session->ui, action);
+    session_say(session, TONE_HINT, text_fill(phrase(advice), (Blanks){.key = key.at}));
+}
+
+/* What the player had in view, to tell what is new after a turn. */
+typedef struct {
+    enum { UNSEEN, HARMLESS, THREATENING } monsters[MAX_CREATURES];
+    int hp;
+    bool low;
+} Watch;
+
+static void watch_over(const View *view, Watch *watch)
+{
+    *watch = (Watch){.hp = view->hero.hp, .low = view_health_is_low(view)};
+    for (const SeenCreature *monster = view->monsters;
+         monster < view->monsters + view->monster_count; monster++)
+        watch->monsters[monster->id] = view_is_threat(monster) ? THREATENING : HARMLESS;
+}
+
+static bool is_alarming(const Watch *before, const View *view)
+{
+    for (const SeenCreature *monster = view->monsters;
+         monster < view->monsters + view->monster_count; monster++)
+        if (before->monsters[monster->id] < (view_is_threat(monster) ? THREATENING : HARMLESS))
+            return true;
+    return view_is_danger(view, view->hero.at) ||
+           (view_health_is_low(view) && view->hero.hp < before->hp);
+}
+
+bool session_play(Session *session, Command command)
+{
+    const View *view = &session->view;
+    const Content *content = view->content;
+    const Outcome outcome = run_play(session->run, command);
+    if (outcome != ACCEPTED) {
+        session_say(session, TONE_PLAIN,
+                    text_fill(REFUSAL_WORDING[outcome],
+                              (Blanks){.item = content->kinds[content->prize].name}));
+        return false;
+    }
+    Watch before;
+    watch_over(view, &before);
+    /* What the hero throws flies at the monsters as they stood; what is shot at the hero, as they
+     * stand. */
+    const bool hero_aims = command.kind == COMMAND_THROW || command.kind == COMMAND_ZAP;
+    if (!hero_aims)
+        refresh_view(session);
+    animate(session->ui, &session->board, &session->run->events);
+    if (hero_aims)
+        refresh_view(session);
+
+    if (view_health_is_low(view) && !before.low && view->ending == ENDING_NONE)
+        session_say(session, TONE_BAD, SAY_PLAIN(LOW_HEALTH));
+    if (is_alarming(&before, view))
+        ui_block_held_key(session->ui, REPEAT_GAP_MS);
+    return true;
+}
+
+void session_narrate(Session *session)
+{
+    const Settings *settings = &session->ui->settings;
+    const Rect pane = panes_for(ui_size(), session->view.size).messages;
+    Log *log = &session->run->log;
+    if (session->view.ending != ENDING_NONE)
+        return;
+    if (settings->describe) {
+        Page page = {0};
+        describe_surroundings(&session->view, &page);
+        for (int i = 0; i < page.count && (i == 0 || news_has_room(log, pane, page.at[i].text.at));
+             i++)
+            session_say(session, page.at[i].tone, page.at[i].text);
+        free(page.at);
+    }
+    if (settings->hints)
+        tips_tell(&session->tips, &session->view, settings, log, pane);
+}
+
+Canvas *session_draw(Session *session)
+{
+    Canvas *canvas = ui_canvas(session->ui);
+    board_draw(&session->board, canvas, session->view.hero.at);
+    return canvas;
+}

@@ -1,0 +1,197 @@
+#include "terminal.h"
+
+#include "theme.h"
+#include "tui/tui.h"
+
+#include <curses.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+/* More than any screen uses; it bounds the cost of a frame. */
+enum { LARGEST_WIDTH = 400, LARGEST_HEIGHT = 120 };
+
+bool ui_has_terminal(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+/* Terminals that lack marked pastes or mouse reports ignore the request. */
+static void request_reports(const Terminal *terminal)
+{
+    fputs(terminal->mouse ? "\033[?2004h\033[?1000h\033[?1006h" : "\033[?2004h", stdout);
+    fflush(stdout);
+}
+
+static void give_back(void)
+{
+    if (stdscr != NULL && !isendwin()) {
+        fputs("\033[?1006l\033[?1000l\033[?2004l", stdout);
+        fflush(stdout);
+        endwin();
+    }
+}
+
+static void start_colours(Terminal *terminal)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour != NULL && no_colour[0] != '\0') || !has_colors())
+        terminal->theme = THEME_NONE;
+    if (terminal->theme == THEME_NONE)
+        return;
+    start_color();
+    terminal->background = use_default_colors() == OK ? OWN_COLOUR : COLOR_BLACK;
+}
+
+bool terminal_open(Terminal *terminal, const Settings *settings, Error *error)
+{
+    if (!ui_has_terminal())
+        return fail(
+            error, "this needs a terminal; without one, try 'stairwell map' or 'stairwell --help'");
+    signals_catch();
+    use_env(FALSE); /* LINES and COLUMNS are often out of date. */
+    use_tioctl(TRUE);
+    const char *name = getenv("TERM");
+    terminal->screen = name != NULL ? newterm(name, stdout, stdin) : NULL;
+    if (terminal->screen == NULL || tigetstr("cup") == NULL) {
+        if (terminal->screen != NULL) {
+            reset_shell_mode();
+            delscreen(terminal->screen);
+        }
+        return fail(
+            error,
+            "TERM is '%.60s', which is unknown or cannot move the cursor; try TERM=xterm-256color",
+            name != NULL ? name : "");
+    }
+    terminal->theme = settings->theme;
+    terminal->mouse = settings->mouse;
+    start_colours(terminal);
+    keyboard_start();
+    atexit(give_back);
+    request_reports(terminal);
+    return true;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    give_back();
+    delscreen(terminal->screen);
+    free(terminal->shown.spots);
+}
+
+Size terminal_size(void)
+{
+    return (Size){clamp(COLS, 1, LARGEST_WIDTH), clamp(LINES, 1, LARGEST_HEIGHT)};
+}
+
+static void show_spot(Terminal *terminal, Point at, Spot spot)
+{
+    const int ink = spot.style.ink;
+    const Paint paint = theme_paint(terminal->theme, COLORS, ink);
+    const short pair = (short)(paint.colour != OWN_COLOUR ? ink : 0);
+    if (pair != 0 && !terminal->has_pair[ink])
+        init_pair(pair, paint.colour, terminal->background);
+    terminal->has_pair[ink] = true;
+
+    const attr_t attributes =
+        (paint.bold || (spot.style.emphasis & EMPHASIS_BOLD) != 0 ? A_BOLD : 0) |
+        (paint.dim ? A_DIM : 0) | ((spot.style.emphasis & EMPHASIS_REVERSE) != 0 ? A_REVERSE : 0);
+    cchar_t character;
+    setcchar(&character, (wchar_t[]){spot.code != 0 ? spot.code : L' ', spot.accent, 0}, attributes,
+             pair, NULL);
+    mvadd_wch(at.y, at.x, &character);
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas)
+{
+    const Size size = canvas->size;
+    if (memcmp(&size, &terminal->shown.size, sizeof size) != 0) {
+        canvas_reset(&terminal->shown, size);
+        erase();
+    }
+    for (int y = 0; y < size.height; y++) {
+        const Spot *wanted = canvas_spot(canvas, (Point){0, y});
+        Spot *shown = canvas_spot(&terminal->shown, (Point){0, y});
+        if (memcmp(wanted, shown, (size_t)size.width * sizeof(Spot)) == 0)
+            continue;
+        for (int x = 0; x < size.width; x++) {
+            if (memcmp(&wanted[x], &shown[x], sizeof(Spot)) != 0 && wanted[x].code != WIDE_TAIL)
+                show_spot(terminal, (Point){x, y}, wanted[x]);
+            shown[x] = wanted[x];
+        }
+    }
+    move(canvas->cursor.y, canvas->cursor.x);
+    refresh();
+}
+
+/* Trusts nothing about the screen: its size may have changed, and others may have written on it. */
+static Input start_afresh(Terminal *terminal)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row, size.ws_col);
+    terminal->shown.size = (Size){0, 0};
+    clearok(curscr, TRUE);
+    return (Input){.key = K_REDRAW};
+}
+
+static Input take_back(Terminal *terminal)
+{
+    reset_prog_mode();
+    request_reports(terminal);
+    erase();
+    refresh();
+    return start_afresh(terminal);
+}
+
+static Input suspend(Terminal *terminal, bool whole_job)
+{
+    give_back();
+    return signals_stop(whole_job) ? take_back(terminal) : (Input){.key = K_LEAVE};
+}
+
+static Input read_key(Terminal *terminal)
+{
+    const Input input = keyboard_read(&terminal->keyboard);
+    switch (input.key) {
+    case CONTROL_KEY('C'):
+    case CONTROL_KEY('\\'):
+        return (Input){.key = K_LEAVE};
+    case CONTROL_KEY('Z'):
+        return suspend(terminal, true);
+    case CONTROL_KEY('L'):
+        return start_afresh(terminal);
+    case K_CLICK:
+    case K_RIGHT_CLICK:
+    case K_WHEEL_UP:
+    case K_WHEEL_DOWN:
+        return terminal->mouse ? input : (Input){.key = K_IGNORED};
+    default:
+        return input;
+    }
+}
+
+Input terminal_read(Terminal *terminal, int milliseconds)
+{
+    /* A closed terminal is always readable and never has a byte, whatever became of SIGHUP. */
+    enum { EMPTY_READS_OF_A_HANG_UP = 8 };
+    for (int empty_reads = 0; empty_reads < EMPTY_READS_OF_A_HANG_UP;) {
+        const bool may_have_more = terminal->keyboard.may_have_more;
+        const Wake wake = signals_wait(may_have_more ? 0 : milliseconds);
+        if (wake == WAKE_END)
+            break;
+        if (wake == WAKE_STOP)
+            return suspend(terminal, false);
+        if (wake == WAKE_CONTINUE)
+            return take_back(terminal);
+        if (wake == WAKE_RESIZE)
+            return start_afresh(terminal);
+        if (wake == WAKE_TIMEOUT && !may_have_more)
+            return (Input){.key = K_TIMEOUT};
+        const Input input = read_key(terminal);
+        if (input.key != K_NONE && input.key != K_IGNORED)
+            return input;
+        empty_reads = input.key == K_NONE ? empty_reads + 1 : 0;
+    }
+    return (Input){.key = K_LEAVE};
+}

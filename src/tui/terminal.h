@@ -1,0 +1,31 @@
+/* The terminal: taking it over, showing a canvas on it, and reading from it. */
+#pragma once
+
+#include "canvas.h"
+#include "keyboard.h"
+#include "signals.h"
+#include "store/settings.h"
+
+typedef struct {
+    struct screen *screen;
+    Theme theme;
+    bool mouse;
+    short background;
+    bool has_pair[INK_COUNT];
+    Canvas shown;
+    Keyboard keyboard;
+} Terminal;
+
+/* Fills a zeroed terminal. After a failure there is nothing to close. */
+bool terminal_open(Terminal *terminal, const Settings *settings, Error *error);
+
+void terminal_close(Terminal *terminal);
+
+Size terminal_size(void);
+
+/* The canvas must be of the terminal's size. */
+void terminal_show(Terminal *terminal, const Canvas *canvas);
+
+/* All input passes through here. Resizing and suspending are dealt with, and give K_REDRAW. A
+ * hang-up, Ctrl-C and the signals that end a program give K_LEAVE. */
+Input terminal_read(Terminal *terminal, int milliseconds);

@@ -1,0 +1,69 @@
+#include "tips.h"
+
+#include "board.h"
+
+void tips_catch_up(Tips *tips, const View *view)
+{
+    const Content *content = view->content;
+    tips->phrases[SAY_FIRST_FIGHT] |= view->kills > 0 || view->depth > 1;
+    tips->phrases[SAY_FIRST_STAIRS] |= view->knows_stairs || view->depth > 1;
+    tips->phrases[SAY_FIRST_GOLD] |= view->gold > 0;
+    for (int slot = 0; slot < PACK_SLOTS; slot++)
+        tips->phrases[SAY_FIRST_WEAPON + view->pack[slot].class] |= view->pack[slot].count > 0;
+    for (SpeciesId id = 1; id < content->species_end; id++)
+        tips->species[id] |= content->species[id].floors.min < view->depth - 1;
+    for (int i = 0; i < view->monster_count; i++)
+        tips->species[view->monsters[i].species] = true;
+}
+
+typedef struct {
+    Tips *tips;
+    const View *view;
+    const Settings *settings;
+    Log *log;
+    Rect pane;
+} Teller;
+
+static bool tell(const Teller *teller, Text text)
+{
+    const bool room = news_has_room(teller->log, teller->pane, text.at);
+    if (room)
+        log_add(teller->log, teller->view->turn, TONE_HINT, text);
+    return room;
+}
+
+static void tell_once(const Teller *teller, Phrase tip, Action action)
+{
+    if (teller->tips->phrases[tip])
+        return;
+    const Content *content = teller->view->content;
+    const KeyLabel key = key_label(settings_key(teller->settings, action));
+    teller->tips->phrases[tip] =
+        tell(teller, text_fill(phrase(tip), (Blanks){.key = key.at,
+                                                     .item = content->kinds[content->prize].name}));
+}
+
+void tips_tell(Tips *tips, const View *view, const Settings *settings, Log *log, Rect pane)
+{
+    const Teller teller = {tips, view, settings, log, pane};
+    if (view->danger_count > 0)
+        tell_once(&teller, SAY_FIRST_DANGER, ACTION_HELP);
+    for (const SeenCreature *monster = view->monsters;
+         monster < view->monsters + view->monster_count; monster++) {
+        const Species *species = view_species(view, monster);
+        bool *told = &tips->species[monster->species];
+        *told = *told || tell(&teller, SAY(FIRST_MONSTER, .key = (char[]){species->glyph, '\0'},
+                                           .monster = species->name, .text = species->about));
+        tell_once(&teller, SAY_FIRST_FIGHT, ACTION_FIGHT);
+    }
+    if (view->lair_count > 0)
+        tell_once(&teller, SAY_FIRST_LAIR, ACTION_HELP);
+    if (view->knows_stairs)
+        tell_once(&teller, SAY_FIRST_STAIRS, ACTION_DESCEND);
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++) {
+        const ItemClass class = loot->item.class;
+        if (view_has(view, loot->at, CELL_VISIBLE))
+            tell_once(&teller, (Phrase)(SAY_FIRST_WEAPON + class),
+                      class == CLASS_WAND || class == CLASS_MISSILE ? ACTION_THROW : ACTION_PACK);
+    }
+}

@@ -1,0 +1,125 @@
+#include "ui.h"
+
+#include <time.h>
+
+/* A keyboard waits up to this long before it starts to repeat. */
+enum { REPEAT_DELAY_MS = 700 };
+
+Ui *ui_open(Error *error)
+{
+    Ui *ui = allocate(1, sizeof *ui);
+    if (settings_load(&ui->settings, error) && terminal_open(&ui->terminal, &ui->settings, error))
+        return ui;
+    free(ui);
+    return NULL;
+}
+
+void ui_close(Ui *ui)
+{
+    terminal_close(&ui->terminal);
+    free(ui->canvas.spots);
+    free(ui);
+}
+
+static bool is_too_small(void)
+{
+    const Size size = terminal_size();
+    return size.width < SMALLEST_WIDTH || size.height < SMALLEST_HEIGHT;
+}
+
+Size ui_size(void)
+{
+    const Size size = terminal_size();
+    return (Size){max_int(size.width, SMALLEST_WIDTH), max_int(size.height, SMALLEST_HEIGHT)};
+}
+
+Canvas *ui_canvas(Ui *ui)
+{
+    canvas_reset(&ui->canvas, ui_size());
+    return &ui->canvas;
+}
+
+static void show(Ui *ui)
+{
+    if (is_too_small()) {
+        const Text notice = SAY(TOO_SMALL, .n = SMALLEST_WIDTH, .m = SMALLEST_HEIGHT);
+        canvas_reset(&ui->canvas, terminal_size());
+        Pen pen = pen_in(&ui->canvas, canvas_bounds(&ui->canvas));
+        pen_flow(&pen, notice.at, PLAIN);
+    }
+    terminal_show(&ui->terminal, &ui->canvas);
+}
+
+static int64_t milliseconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void ui_block_held_key(Ui *ui, int pause)
+{
+    ui->held.pause = pause;
+    ui->held.blocked_at = milliseconds_now();
+}
+
+/* The gap before a keyboard's first repeat looks like a pause, so the block outlasts it. */
+static bool is_blocked(HeldKey *held, Key key)
+{
+    const int64_t now = milliseconds_now();
+    const bool repeats = key == held->key && now - held->pressed_at < held->pause;
+    if (key != held->key || (!repeats && now - held->blocked_at > REPEAT_DELAY_MS))
+        held->pause = 0;
+    held->key = key;
+    held->pressed_at = now;
+    return repeats;
+}
+
+static Input interpret(Ui *ui, Input input)
+{
+    const Key button = input.key == K_CLICK ? canvas_button_at(&ui->canvas, input.at) : K_NONE;
+    if (button != K_NONE)
+        input = (Input){.key = button, .at = input.at, .clicked = true};
+    input.action = settings_action(&ui->settings, input.key);
+    /* A key that a menu offers keeps that meaning, even if it has been bound to leaving. */
+    const bool shadowed = ui->canvas.has_menu && canvas_offers(&ui->canvas, input.key);
+    ui->leaving = input.key == K_LEAVE || (input.action == ACTION_LEAVE && !shadowed);
+    return ui->leaving ? (Input){.key = K_LEAVE, .action = ACTION_NONE} : input;
+}
+
+Input ui_poll(Ui *ui, int milliseconds)
+{
+    if (ui->leaving)
+        return (Input){.key = K_LEAVE, .action = ACTION_NONE};
+    Input input = ui->put_back;
+    ui->put_back.key = K_NONE;
+    while (input.key == K_NONE) {
+        /* Nothing acts or plays on while it cannot be seen. */
+        const bool hidden = is_too_small();
+        input = interpret(ui, terminal_read(&ui->terminal, hidden ? FOREVER : milliseconds));
+        const bool typed = input.key < K_LIMIT && !input.clicked;
+        if ((hidden && input.key < K_REDRAW) || (typed && is_blocked(&ui->held, input.key)))
+            input.key = K_NONE;
+    }
+    return input;
+}
+
+Input ui_read(Ui *ui, int milliseconds)
+{
+    if (!ui->leaving)
+        show(ui);
+    return ui_poll(ui, milliseconds);
+}
+
+bool ui_flash(Ui *ui, int milliseconds)
+{
+    const Input input = ui_read(ui, milliseconds);
+    if (input.key != K_TIMEOUT)
+        ui->put_back = input;
+    return input.key == K_TIMEOUT;
+}
+
+KeyLabel ui_key_label(const Ui *ui, Action action)
+{
+    return key_label(settings_key(&ui->settings, action));
+}
