@@ -85,6 +85,8 @@ bool view_has_room_for(const View *view, const SeenItem *item);
 /* Whether a monster is awake and not running away. */
 bool view_is_threat(const SeenCreature *monster);
 
+bool view_has_threat(const View *view);
+
 bool view_health_is_low(const View *view);
 
 /* The path of what is in a slot if it is thrown or zapped at `target`, as far as the hero can tell.

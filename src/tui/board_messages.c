@@ -68,8 +68,12 @@ bool draw_messages(const Log *log, Canvas *canvas, Rect pane)
             keep_what_fits(log, &moment, pane);
             rows = pane.h;
         }
-        top -= rows;
-        write_moment(&(Pen){canvas, pane, {0, top}}, log, &moment);
+        /* The tail of an old sentence would only puzzle. */
+        const bool cut = rows > top;
+        for (; rows > top; rows = moment_rows(log, &moment, pane.w))
+            moment.ages.max--;
+        write_moment(&(Pen){canvas, pane, {0, top - rows}}, log, &moment);
+        top = cut ? 0 : top - rows;
         age = moment.ages.max + 1;
     }
     return whole;

@@ -33,15 +33,32 @@ static bool is_interrupted(Session *session, int steps, Key first_key)
     return input.key != K_TIMEOUT && input.key != K_REDRAW && input.key != first_key;
 }
 
-void run_errand(Session *session, Errand errand)
+static void tell_why(Session *session, Stop stop, int steps)
 {
     const View *view = &session->view;
+    const bool refused = stop == STOP_MONSTER && steps == 0;
+    const KeyLabel key = ui_key_label(session->ui, refused ? ACTION_FIGHT : ACTION_DESCEND);
+    const Blanks blanks = {.monster = view->content->species[session->pilot.culprit].name,
+                           .key = key.at};
+    if (stop != STOP_DONE)
+        session_say(session, TONE_PLAIN,
+                    text_fill(phrase(refused ? SAY_STOP_NOT_NOW : REASONS[stop]), blanks));
+    else if (session->pilot.errand.kind != ERRAND_FIGHT &&
+             point_equal(view->hero.at, view->stairs) && !view->locked)
+        session_advise(session, SAY_AT_STAIRS, ACTION_DESCEND);
+}
+
+void run_errand(Session *session, Errand errand)
+{
     const Key first_key = session->ui->held.key;
-    Command command;
-    Stop stop = STOP_NONE;
-    pilot_begin(&session->pilot, view, errand);
-    for (int steps = 0; (stop = pilot_next(&session->pilot, view, &command)) == STOP_NONE;
-         steps++) {
+    pilot_begin(&session->pilot, &session->view, errand);
+    for (int steps = 0;; steps++) {
+        Command command;
+        const Stop stop = pilot_next(&session->pilot, &session->view, &command);
+        if (stop != STOP_NONE) {
+            tell_why(session, stop, steps);
+            return;
+        }
         if (is_interrupted(session, steps, first_key)) {
             session_say(session, TONE_PLAIN, SAY_PLAIN(STOP_KEY));
             return;
@@ -49,14 +66,4 @@ void run_errand(Session *session, Errand errand)
         if (!session_play(session, command))
             return;
     }
-    const KeyLabel key = ui_key_label(session->ui, ACTION_DESCEND);
-    if (stop != STOP_DONE)
-        session_say(
-            session, TONE_PLAIN,
-            text_fill(phrase(REASONS[stop]),
-                      (Blanks){.monster = view->content->species[session->pilot.culprit].name,
-                               .key = key.at}));
-    else if (errand.kind != ERRAND_FIGHT && point_equal(view->hero.at, view->stairs) &&
-             !view->locked)
-        session_advise(session, SAY_AT_STAIRS, ACTION_DESCEND);
 }

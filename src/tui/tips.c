@@ -56,6 +56,8 @@ void tips_tell(Tips *tips, const View *view, const Settings *settings, Log *log,
                                            .monster = species->name, .text = species->about));
         tell_once(&teller, SAY_FIRST_FIGHT, ACTION_FIGHT);
     }
+    if (view_has_threat(view))
+        return;
     if (view->lair_count > 0)
         tell_once(&teller, SAY_FIRST_LAIR, ACTION_HELP);
     if (view->knows_stairs)
