@@ -44,12 +44,27 @@ static inline Point dig_stub(Site *site, Rect room, Axis axis, int line)
     return start;
 }
 
+/* Digs a stretch of a line that no room touches. Likewise the first few steps are always taken, and
+ * those past the end stay on it. */
+static void dig_stretch(const Map *map, Rect stretch, Axis across)
+{
+    enum { SURE_STEPS = 8 };
+    Cell *first = map_cell(map, (Point){stretch.x, stretch.y});
+    const int stride = across == AXIS_X ? map->width : 1;
+    const int last = stretch.w + stretch.h - 2;
+    for (int step = 0; step < SURE_STEPS; step++)
+        first[min_int(step, last) * stride] = CELL_OPEN;
+    for (int step = SURE_STEPS; step <= last; step++)
+        first[step * stride] = CELL_OPEN;
+}
+
 void join_rooms(Site *site, Rect room, Rect other, Axis axis, int line)
 {
     const Point from = dig_stub(site, room, axis, line);
     const Point to = dig_stub(site, other, axis, line);
-    dig_line(site, from, to);
-    observe(&site->observer, STEP_CORRIDOR, rect_spanning(from, to), 0);
+    const Rect stretch = rect_spanning(from, to);
+    dig_stretch(&site->map, stretch, axis);
+    observe(&site->observer, STEP_CORRIDOR, stretch, 0);
 }
 
 int fill_dead_end(const Map *map, Point end)
