@@ -39,7 +39,8 @@ void canvas_put(Canvas *canvas, Point at, wchar_t code, Style style)
     if (at.x + 1 < canvas->size.width && spot[1].code == WIDE_TAIL)
         spot[1] = (Spot){0};
     const bool blank = code == ' ' && (style.emphasis & EMPHASIS_REVERSE) == 0;
-    *spot = blank ? (Spot){0} : (Spot){code, 0, style};
+    /* A space keeps its style, or the terminal would be sent a change of style for every word. */
+    *spot = (Spot){blank ? 0 : code, 0, style};
 }
 
 void canvas_add_button(Canvas *canvas, Rect box, Key key)

@@ -63,6 +63,9 @@ bool terminal_open(Terminal *terminal, const Settings *settings, Error *error)
             "TERM is '%.60s', which is unknown or cannot move the cursor; try TERM=xterm-256color",
             name != NULL ? name : "");
     }
+    /* Until it has once been ended and resumed, ncurses makes a write of each cursor movement. */
+    endwin();
+    refresh();
     terminal->theme = settings->theme;
     terminal->mouse = settings->mouse;
     start_colours(terminal);
