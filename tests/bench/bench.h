@@ -8,3 +8,7 @@ void bench_search(void);
 void bench_bot(void);
 void bench_layouts(void);
 void bench_formats(void);
+void bench_nethack(void);
+void bench_keys(void);
+void bench_saves(void);
+void bench_shelves(void);

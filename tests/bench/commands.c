@@ -5,31 +5,35 @@
 #include "scratch.h"
 #include "table.h"
 
+#include <math.h>
+
 enum { ROUNDS = 7, SLOW_ROUNDS = 5, LAUNCH_ROUNDS = 51 };
 
 typedef struct {
     Size size;
     Size leaf; /* The least for libtcod, chosen to give nearly as many rooms and never more. */
     int count;
+    bool seeded; /* Whether libtcod, too, must start each floor from a seed. */
 } BspCase;
 
-static const BspCase SMALL_BSP = {{80, 21}, {10, 6}, 300000};
-static const BspCase LARGE_BSP = {{200, 60}, {10, 6}, 40000};
+static const BspCase SMALL_BSP = {{80, 21}, {10, 6}, 300000, false};
+static const BspCase LARGE_BSP = {{200, 60}, {10, 6}, 40000, false};
 
 static Text peer_bsp(BspCase bsp)
 {
-    return formatted("tcod-bsp %d %d %d %d %d", bsp.size.width, bsp.size.height, bsp.leaf.width,
-                     bsp.leaf.height, bsp.count);
+    return formatted("tcod-bsp %d %d %d %d %d %s", bsp.size.width, bsp.size.height, bsp.leaf.width,
+                     bsp.leaf.height, bsp.count, bsp.seeded ? "seeded" : "stream");
 }
 
-static Pair race_bsp(BspCase bsp, int rounds)
+static Row race_bsp(BspCase bsp, int rounds, const char *peer)
 {
     const Text ours =
         formatted("stairwell map --bare --layout bsp --size %dx%d --seed 1 --count %d",
                   bsp.size.width, bsp.size.height, bsp.count);
     const Text others = peer_bsp(bsp);
     const Pair times = measure_pair(rounds, cpu_of(ours.at), cpu_of(others.at));
-    return (Pair){times.ours / bsp.count, times.others / bsp.count};
+    return (Row){
+        UNIT_SECONDS, times.ours / bsp.count, peer, times.others / bsp.count, GOAL_FASTER, 2};
 }
 
 static Pair mean_rooms(BspCase bsp)
@@ -51,15 +55,15 @@ void bench_bsp(void)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         BspCase bsp = cases[i];
         const Pair rooms = mean_rooms(bsp);
-        const Text peer = formatted("libtcod, %.1f rooms", rooms.others);
-        Pair times = race_bsp(bsp, ROUNDS);
-        table_add((Row){UNIT_SECONDS, times.ours, peer.at, times.others, GOAL_FASTER, 2},
-                  "%dx%d, %.1f rooms, a floor of `--count %d`", bsp.size.width, bsp.size.height,
-                  rooms.ours, bsp.count);
+        const Text work = formatted("%dx%d", bsp.size.width, bsp.size.height);
+        table_add((Row){UNIT_COUNT, rooms.ours, "libtcod", .others = rooms.others},
+                  "%s, rooms on a floor", work.at);
+        table_add(race_bsp(bsp, SLOW_ROUNDS, "libtcod, one stream"), "%s, a floor of `--count %d`",
+                  work.at, bsp.count);
+        bsp.seeded = true;
+        table_add(race_bsp(bsp, SLOW_ROUNDS, "libtcod, a seed a floor"), "The same");
         bsp.count = 1;
-        times = race_bsp(bsp, LAUNCH_ROUNDS);
-        table_add((Row){UNIT_SECONDS, times.ours, "libtcod", times.others, GOAL_FASTER, 2},
-                  "%dx%d, `--count 1`", bsp.size.width, bsp.size.height);
+        table_add(race_bsp(bsp, LAUNCH_ROUNDS, "libtcod"), "%s, `--count 1`", work.at);
     }
 }
 
@@ -70,22 +74,45 @@ static Text search_command(int depth, int count, int jobs)
                      count, jobs);
 }
 
+/* Each depth has its own layouts and passes, so each is timed. */
+static void time_depths(void)
+{
+    enum { SEEDS = 15000, DEPTH_ROUNDS = 3 };
+    BspCase bsp = SMALL_BSP;
+    bsp.count /= 2;
+    const Text peer = peer_bsp(bsp);
+    Pair total = {0, 0};
+    double least_ratio = INFINITY;
+    int slowest = 0;
+    Row rows[LAST_DEPTH + 1];
+    for (int depth = 1; depth <= LAST_DEPTH; depth++) {
+        const Text ours = search_command(depth, SEEDS, 1);
+        const Pair times = measure_pair(DEPTH_ROUNDS, cpu_of(ours.at), cpu_of(peer.at));
+        rows[depth] =
+            (Row){UNIT_PER_SECOND,          SEEDS / times.ours, "libtcod's bare 80x21, one stream",
+                  bsp.count / times.others, GOAL_AT_LEAST,      0.25};
+        total = (Pair){total.ours + times.ours, total.others + times.others};
+        if (times.others / times.ours < least_ratio) {
+            least_ratio = times.others / times.ours;
+            slowest = depth;
+        }
+    }
+    Row all = rows[1];
+    all.ours = LAST_DEPTH * SEEDS / total.ours;
+    all.others = LAST_DEPTH * bsp.count / total.others;
+    table_add(all, "Whole floors of all depths, one thread");
+    table_add(rows[1], "Depth 1");
+    table_add(rows[slowest], "Depth %d, the slowest", slowest);
+}
+
 void bench_search(void)
 {
-    enum { SEEDS = 40000 };
-    static const int DEPTHS[] = {1, 5, 10, 15, 20};
-    const Text peer = peer_bsp(SMALL_BSP);
-    for (int i = 0; i < COUNT_OF(DEPTHS); i++) {
-        const Text ours = search_command(DEPTHS[i], SEEDS, 1);
-        const Pair times = measure_pair(SLOW_ROUNDS, cpu_of(ours.at), cpu_of(peer.at));
-        table_add((Row){UNIT_PER_SECOND, SEEDS / times.ours, "libtcod's bare 80x21",
-                        SMALL_BSP.count / times.others, GOAL_AT_LEAST, 0.25},
-                  "Whole floors at depth %d, one thread", DEPTHS[i]);
-    }
-    const Text one = search_command(1, 4 * SEEDS, 1);
-    const Text two = search_command(1, 4 * SEEDS, 2);
+    enum { SEEDS = 160000 };
+    time_depths();
+    const Text one = search_command(1, SEEDS, 1);
+    const Text two = search_command(1, SEEDS, 2);
     const Pair times = measure_pair(ROUNDS, wall_time_of(two.at), wall_time_of(one.at));
-    table_add((Row){UNIT_PER_SECOND, 4 * SEEDS / times.ours, "one thread", 4 * SEEDS / times.others,
+    table_add((Row){UNIT_PER_SECOND, SEEDS / times.ours, "one thread", SEEDS / times.others,
                     GOAL_AT_LEAST, 1.8},
               "Depth 1, two threads, by the clock");
 }

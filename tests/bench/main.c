@@ -20,6 +20,10 @@ static const struct {
     {"distances", "Distance maps", bench_distances},
     {"search", "Search", bench_search},
     {"bot", "The bot", bench_bot},
+    {"nethack", "On a terminal", bench_nethack},
+    {"keys", "Keys", bench_keys},
+    {"saves", "Run files", bench_saves},
+    {"shelves", "With 5,000 finished runs", bench_shelves},
     {"layouts", "Whole floors of each layout", bench_layouts},
     {"formats", "Output formats and `explain`", bench_formats},
 };

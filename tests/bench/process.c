@@ -53,7 +53,7 @@ pid_t process_start(const char *command, const char *input, const char *output, 
     return pid;
 }
 
-static char *text_in(const char *path)
+char *text_in_file(const char *path)
 {
     Error error;
     char *text = file_read_text(path, FILE_LIMIT, &error);
@@ -68,7 +68,7 @@ double process_run(const char *command, const char *output)
     struct rusage usage;
     if (wait4(process_start(command, "/dev/null", output, "errors"), &status, 0, &usage) < 0 ||
         status != 0)
-        die("'%s' failed: %s", command, text_in("errors"));
+        die("'%s' failed: %s", command, text_in_file("errors"));
     return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
@@ -97,7 +97,7 @@ Probe wall_time_of(const char *command)
 
 double sum_in_file(const char *path, const char *label)
 {
-    char *text = text_in(path);
+    char *text = text_in_file(path);
     char *rest = strstr(text, label);
     if (rest == NULL)
         die("%s has no '%s'", path, label);

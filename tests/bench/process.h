@@ -22,5 +22,8 @@ Probe cpu_of(const char *command);
 /* Likewise, the time on the clock. */
 Probe wall_time_of(const char *command);
 
+/* Free it. */
+char *text_in_file(const char *path);
+
 /* The sum of the numbers that follow `label` in a small file. There must be one. */
 double sum_in_file(const char *path, const char *label);

@@ -1,7 +1,7 @@
-/* tcod-bsp WIDTH HEIGHT LEAF_WIDTH LEAF_HEIGHT COUNT
+/* tcod-bsp WIDTH HEIGHT LEAF_WIDTH LEAF_HEIGHT COUNT seeded|stream
  * The peer of `stairwell map --bare --layout bsp`: libtcod's BSP, a room in each leaf and a
- * corridor across each cut. It gets every advantage: one generator serves all floors and is never
- * seeded again, and rooms are dug straight into the text, which goes out in large blocks. */
+ * corridor across each cut. Rooms are dug straight into the text, which goes out in large blocks.
+ * Floors have a seed each, as Stairwell's do, or else all come from one stream, which is faster. */
 #include "base/geometry.h"
 
 #include <libtcod/bsp.h>
@@ -57,18 +57,23 @@ static int number(const char *text)
 
 int main(int argc, char *argv[])
 {
-    if (argc != 6)
+    if (argc != 7)
         return EXIT_FAILURE;
     const Size size = {number(argv[1]), number(argv[2])};
     const Size leaf = {number(argv[3]), number(argv[4])};
     const int count = number(argv[5]);
+    const bool seeded = strcmp(argv[6], "seeded") == 0;
 
     static char buffer[1 << 16];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     const int stride = size.width + 1;
     const size_t length = (size_t)stride * (size_t)size.height + 1;
-    Page page = {TCOD_random_new_from_seed(TCOD_RNG_CMWC, 1), malloc(length), stride, 0};
+    Page page = {NULL, malloc(length), stride, 0};
     for (int i = 0; i < count; i++) {
+        /* One of libtcod's generators is quicker to seed, and the other to draw from. */
+        if (page.random == NULL)
+            page.random =
+                TCOD_random_new_from_seed(seeded ? TCOD_RNG_MT : TCOD_RNG_CMWC, (uint32_t)i + 1);
         memset(page.text, '#', length);
         for (int y = 0; y < size.height; y++)
             page.text[y * stride + size.width] = '\n';
@@ -80,6 +85,10 @@ int main(int argc, char *argv[])
         dig_node(&page, root);
         TCOD_bsp_delete(root);
         fwrite(page.text, 1, length, stdout);
+        if (seeded) {
+            TCOD_random_delete(page.random);
+            page.random = NULL;
+        }
     }
     fprintf(stderr, "Rooms: %d\n", page.rooms);
     free(page.text);

@@ -1,0 +1,103 @@
+/* Launching, walking and waiting, beside NetHack. */
+#include "base/numbers.h"
+#include "bench.h"
+#include "process.h"
+#include "pty.h"
+#include "scratch.h"
+#include "table.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define NETHACK_FOLDER "/usr/lib/games/nethack"
+
+/* It asks nothing, tells no story and has no pet to move. Like Stairwell, it shows the turn. */
+#define NETHACK_OPTIONS                                                            \
+    "name:bench,role:valkyrie,race:human,gender:female,align:lawful,pettype:none," \
+    "!legacy,!news,!mail,color,time"
+
+enum { GAMES = 31, MOVES = 31, QUIET_MS = 2, IDLE_SECONDS = 2 };
+
+typedef enum { LAUNCH_CPU, MOVE_CPU, MOVE_BYTES, MEMORY, FIGURE_COUNT } Figure;
+
+typedef struct {
+    double of[FIGURE_COUNT][GAMES];
+} Samples;
+
+static Pty start_stairwell(void)
+{
+    scratch_enter();
+    return pty_start("stairwell new", QUIET_MS);
+}
+
+/* With -d it keeps its locks and levels in that folder, and none in the system's. */
+static Pty start_nethack(void)
+{
+    static const char *const FILES[] = {"perm", "record", "logfile", "xlogfile"};
+    scratch_enter();
+    if (symlink(NETHACK_FOLDER "/nhdat", "nhdat") != 0 || mkdir("save", 0700) != 0)
+        die("cannot make a playground: %s", strerror(errno));
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        close(creat(FILES[i], 0600));
+    setenv("NETHACKOPTIONS", NETHACK_OPTIONS, 1);
+    return pty_start(NETHACK_FOLDER "/nethack-console -d $HOME", QUIET_MS);
+}
+
+/* Paces up and down the first room. Now and then a monster or a wall gets in the way, which the
+ * medians leave out. */
+static void sample_game(Pty pty, int game, Samples *samples)
+{
+    double cpu[MOVES];
+    double bytes[MOVES];
+    samples->of[LAUNCH_CPU][game] = pty.cpu;
+    pty_press(&pty, ' '); /* NetHack's greeting sometimes ends in a --More--. */
+    for (int move = 0; move < MOVES; move++) {
+        const Reaction reaction = pty_press(&pty, move % 2 == 0 ? 'h' : 'l');
+        cpu[move] = reaction.cpu;
+        bytes[move] = reaction.bytes;
+    }
+    samples->of[MOVE_CPU][game] = median(cpu, MOVES);
+    samples->of[MOVE_BYTES][game] = median(bytes, MOVES);
+    samples->of[MEMORY][game] = pty_resident_memory(&pty);
+    pty_end(&pty);
+}
+
+static void count_wake_ups(void)
+{
+    Pty pty = start_stairwell();
+    pty_press(&pty, '.');
+    const double before = pty_wake_ups(&pty);
+    sleep(IDLE_SECONDS);
+    table_add((Row){UNIT_COUNT, pty_wake_ups(&pty) - before, .goal = GOAL_AT_MOST, .target = 0},
+              "Wake-ups in %d s of waiting", IDLE_SECONDS);
+    pty_end(&pty);
+}
+
+void bench_nethack(void)
+{
+    static const struct {
+        const char *work;
+        Unit unit;
+        double target;
+    } FIGURES[FIGURE_COUNT] = {
+        [LAUNCH_CPU] = {"From launch to the first map", UNIT_SECONDS, 0.75},
+        [MOVE_CPU] = {"A move, saving included", UNIT_SECONDS, 1.5},
+        [MOVE_BYTES] = {"Sent for a move in a lit room", UNIT_BYTES, 1},
+        [MEMORY] = {"Resident memory", UNIT_BYTES, 0.8},
+    };
+    Samples ours;
+    Samples others;
+    for (int game = 0; game < GAMES; game++) {
+        sample_game(start_stairwell(), game, &ours);
+        sample_game(start_nethack(), game, &others);
+    }
+    for (int i = 0; i < FIGURE_COUNT; i++)
+        table_add((Row){FIGURES[i].unit, median(ours.of[i], GAMES), "NetHack",
+                        median(others.of[i], GAMES), GOAL_AT_MOST, FIGURES[i].target},
+                  "%s", FIGURES[i].work);
+    count_wake_ups();
+}
