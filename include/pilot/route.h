@@ -9,7 +9,8 @@
 /* To the nearest item worth picking up or the edge of the unknown. */
 int route_explore(const View *view, Point *step);
 
-/* To a known open cell; through a lair if it lies in one or there is no other way. */
+/* To a known open cell; through a lair if it lies in one or there is no other way, and through
+ * the dark if it is in view and no way is known. */
 int route_to(const View *view, Point destination, Point *step);
 
 /* To a known open cell, by a way that gives every awake monster in view a wide berth. */

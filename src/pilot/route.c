@@ -57,13 +57,27 @@ int route_explore(const View *view, Point *step)
     return follow(view, &map, step);
 }
 
+static void open_the_unknown(const Map *map)
+{
+    const Rect inside = rect_grown(map_bounds(map), -1);
+    FOR_EACH_POINT (p, inside)
+        if (!map_has(map, p, CELL_SEEN))
+            *map_cell(map, p) |= CELL_OPEN;
+}
+
 int route_to(const View *view, Point destination, Point *step)
 {
+    /* A lit cell may be in view across the dark. The torch shows each step before it is taken. */
+    enum { ROUND_LAIRS, THROUGH_LAIRS, THROUGH_THE_DARK };
+    const int last = view_has(view, destination, CELL_VISIBLE) ? THROUGH_THE_DARK : THROUGH_LAIRS;
+    if (!view_has(view, destination, CELL_OPEN))
+        return UNREACHED;
     int length = UNREACHED;
-    for (int pass = 0; pass < 2 && length == UNREACHED && view_has(view, destination, CELL_OPEN);
-         pass++) {
+    for (int way = ROUND_LAIRS; way <= last && length == UNREACHED; way++) {
         Cell cells[PLAY_MAX_CELLS];
-        const Map map = chart(view, cells, pass == 0);
+        const Map map = chart(view, cells, way == ROUND_LAIRS);
+        if (way == THROUGH_THE_DARK)
+            open_the_unknown(&map);
         *map_cell(&map, destination) = CELL_OPEN | CELL_GOAL;
         length = follow(view, &map, step);
     }

@@ -41,7 +41,7 @@ void session_enter(Session *session, Run *run)
                              .mode = mode_of(run->recording.kind)};
     run_activate(run);
     refresh_view(session);
-    if (run->resumed)
+    if (run->resumed || run->game.depth > 1)
         tips_catch_up(&session->tips, &session->view);
     if (run->resumed && run->has_turns && run->game.ending == ENDING_NONE)
         session_say(session, TONE_HEADING, SAY(WELCOME_BACK, .n = run->game.depth));

@@ -7,13 +7,14 @@ void tips_catch_up(Tips *tips, const View *view)
     const Content *content = view->content;
     tips->phrases[SAY_FIRST_FIGHT] |= view->kills > 0 || view->depth > 1;
     tips->phrases[SAY_FIRST_STAIRS] |= view->knows_stairs || view->depth > 1;
+    tips->phrases[SAY_FIRST_ITEM] |= view->gold > 0 || view->depth > 1;
     tips->phrases[SAY_FIRST_GOLD] |= view->gold > 0;
     for (int slot = 0; slot < PACK_SLOTS; slot++)
         tips->phrases[SAY_FIRST_WEAPON + view->pack[slot].class] |= view->pack[slot].count > 0;
     for (SpeciesId id = 1; id < content->species_end; id++)
         tips->species[id] |= content->species[id].floors.min < view->depth - 1;
     for (int i = 0; i < view->monster_count; i++)
-        tips->species[view->monsters[i].species] = true;
+        tips->species[view->monsters[i].species] |= view->turn > 0;
 }
 
 typedef struct {
@@ -43,6 +44,12 @@ static void tell_once(const Teller *teller, Phrase tip, Action action)
                                                      .item = content->kinds[content->prize].name}));
 }
 
+static void tell_of_class(const Teller *teller, ItemClass class)
+{
+    const bool aimed = class == CLASS_WAND || class == CLASS_MISSILE;
+    tell_once(teller, (Phrase)(SAY_FIRST_WEAPON + class), aimed ? ACTION_THROW : ACTION_PACK);
+}
+
 void tips_tell(Tips *tips, const View *view, const Settings *settings, Log *log, Rect pane)
 {
     const Teller teller = {tips, view, settings, log, pane};
@@ -63,9 +70,14 @@ void tips_tell(Tips *tips, const View *view, const Settings *settings, Log *log,
     if (view->knows_stairs)
         tell_once(&teller, SAY_FIRST_STAIRS, ACTION_DESCEND);
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++) {
-        const ItemClass class = loot->item.class;
-        if (view_has(view, loot->at, CELL_VISIBLE))
-            tell_once(&teller, (Phrase)(SAY_FIRST_WEAPON + class),
-                      class == CLASS_WAND || class == CLASS_MISSILE ? ACTION_THROW : ACTION_PACK);
+        if (view_has(view, loot->at, CELL_VISIBLE)) {
+            tell_of_class(&teller, loot->item.class);
+            tell_once(&teller, SAY_FIRST_ITEM, ACTION_PICK_UP);
+        }
     }
+    /* Exploring may have picked a thing up before there was time to tell of it. */
+    for (const SeenItem *item = view->pack; item < view->pack + PACK_SLOTS; item++)
+        if (item->count > 0 && !item->worn && item->class != CLASS_FOOD &&
+            item->class != CLASS_MISSILE)
+            tell_of_class(&teller, item->class);
 }

@@ -111,6 +111,19 @@ TEST(travel_needs_a_known_way)
     assert_int_equal(fly(s, travel(s, -9, 99)), STOP_NO_WAY);
 }
 
+TEST(a_monster_in_view_across_the_dark_can_be_approached)
+{
+    Scene *s = scene("@........x.");
+    monster(s, 'x')->mood = MOOD_ASLEEP;
+    darken(s);
+    const Map map = game_map(&s->game);
+    *map_cell(&map, at(s, 9, 0)) |= CELL_LIT | CELL_SEEN;
+    refresh(s);
+    assert_view(s, "@...     x ");
+    assert_int_equal(fly(s, FIGHT), STOP_DONE);
+    assert_point(s->hero->at, at(s, 1, 0).x, at(s, 1, 0).y);
+}
+
 TEST(travel_attacks_nobody)
 {
     Scene *s = scene("@..x.");
@@ -348,7 +361,9 @@ RUN_TESTS(cmocka_unit_test(explore_fetches_what_it_can_carry_and_leaves_the_rest
           cmocka_unit_test(a_sleeper_stops_the_pilot_once_and_a_hunter_each_time),
           cmocka_unit_test(a_house_stops_the_pilot_once_however_many_sleep_in_it),
           cmocka_unit_test(travel_takes_a_shortest_way_by_the_corner_rule),
-          cmocka_unit_test(travel_needs_a_known_way), cmocka_unit_test(travel_attacks_nobody),
+          cmocka_unit_test(travel_needs_a_known_way),
+          cmocka_unit_test(a_monster_in_view_across_the_dark_can_be_approached),
+          cmocka_unit_test(travel_attacks_nobody),
           cmocka_unit_test(travel_passes_a_sleeper_wherever_it_lies_in_a_room),
           cmocka_unit_test(fight_walks_round_a_sleeper_to_reach_a_hunter),
           cmocka_unit_test(a_run_follows_a_corridor_to_a_fork),
