@@ -47,7 +47,8 @@ static Status run_runs(const Arguments *arguments, Error *error)
     ShelvedRuns runs = shelf_list(SHELF_FINISHED);
     Table table = {.sides = "<<<>><"};
     int finished = 0;
-    for (const ShelvedRun *run = runs.at; run < runs.at + runs.count; run++) {
+    for (int i = 0; i < runs.count; i++) {
+        const ShelvedRun *run = &runs.at[i];
         if (run->shelf == SHELF_FINISHED && finished++ >= listing.limit)
             continue;
         const Path path = shelf_path(run->shelf, run->id);

@@ -19,20 +19,24 @@ static const char *const TITLES[] = {"Real runs", "Daily runs", "Practice",
 
 enum { FLOORS_IN_A_ROW = 5 };
 
-/* Of two equal runs, the one that was finished first ranks higher. */
+/* Of two equal runs, the earlier ranks higher. */
 static int best_first(const void *first, const void *second)
 {
-    const Score *a = *(const Score *const *)first;
-    const Score *b = *(const Score *const *)second;
+    const Score *a = first;
+    const Score *b = second;
     if (a->points != b->points)
         return a->points > b->points ? -1 : 1;
     if (a->turns != b->turns)
         return a->turns < b->turns ? -1 : 1;
-    return a < b ? -1 : 1;
+    const int by_date = strcmp(a->date, b->date);
+    return by_date != 0 ? by_date : strcmp(a->id.at, b->id.at);
 }
 
 static void add_score(Table *table, int rank, const Score *score)
 {
+    if (rank == 1)
+        table_add_row(table,
+                      (const char *[]){"#", "Score", "Floor", "Turns", "Seed", "Date", "Outcome"});
     table_add(table, "%d", rank);
     table_add(table, "%d", score->points);
     if (score->first_depth > 1)
@@ -48,35 +52,29 @@ static void add_score(Table *table, int rank, const Score *score)
               score->assisted ? " (assisted)" : "");
 }
 
-static void print_title(int table, int *tables_shown)
+static void print_table(Table *table, int number, int left_out, int *tables_shown)
 {
-    printf("%s%s\n", (*tables_shown)++ > 0 ? "\n" : "", TITLES[table]);
+    if (table->cells.count == 0)
+        return;
+    printf("%s%s\n", (*tables_shown)++ > 0 ? "\n" : "", TITLES[number]);
+    table_print(table);
+    listing_print_rest(left_out);
 }
 
 static void print_runs(const Scores *scores, RunKind kind, Listing listing, int *tables_shown)
 {
-    LIST_OF(const Score *) ranked = {0};
-    for (int i = 0; i < scores->list.count; i++)
-        if (scores->list.at[i].kind == kind)
-            LIST_ADD(&ranked, &scores->list.at[i]);
-    if (ranked.count == 0)
-        return;
-    qsort(ranked.at, (size_t)ranked.count, sizeof *ranked.at, best_first);
-    const int count = min_int(ranked.count, listing.limit);
-    if (listing.json) {
-        for (int i = 0; i < count; i++)
-            put_json_line(score_json(ranked.at[i]));
-    } else {
-        Table table = {.sides = ">>>><<<"};
-        table_add_row(&table,
-                      (const char *[]){"#", "Score", "Floor", "Turns", "Seed", "Date", "Outcome"});
-        for (int i = 0; i < count; i++)
-            add_score(&table, i + 1, ranked.at[i]);
-        print_title((int)kind, tables_shown);
-        table_print(&table);
-        listing_print_rest(ranked.count - count);
+    Table table = {.sides = ">>>><<<"};
+    int rank = 0;
+    for (int i = 0; i < scores->list.count; i++) {
+        const Score *score = &scores->list.at[i];
+        if (score->kind != kind || ++rank > listing.limit)
+            continue;
+        if (listing.json)
+            put_json_line(score_json(score));
+        else
+            add_score(&table, rank, score);
     }
-    free(ranked.at);
+    print_table(&table, (int)kind, rank - listing.limit, tables_shown);
 }
 
 static void add_bests(Table *table, const Bests *bests)
@@ -115,11 +113,7 @@ static void print_floors(Listing listing, int *tables_shown)
         else
             add_bests(&table, &list.at[i]);
     }
-    if (table.cells.count > 0) {
-        print_title(TABLE_FLOORS, tables_shown);
-        table_print(&table);
-        listing_print_rest(left_out);
-    }
+    print_table(&table, TABLE_FLOORS, left_out, tables_shown);
     free(list.at);
 }
 
@@ -142,6 +136,8 @@ static Status run_scores(const Arguments *arguments, Error *error)
     if (!scores_read(&scores, error))
         return STATUS_FAILED;
 
+    if (scores.list.count > 1)
+        qsort(scores.list.at, (size_t)scores.list.count, sizeof(Score), best_first);
     int tables_shown = 0;
     for (int kind = 0; kind < TABLE_FLOORS; kind++)
         if (wanted == kind || wanted == ALL_TABLES)

@@ -15,7 +15,7 @@ static char *storable(const char *text)
     char *raw = allocate(strlen(text) + 1, 1);
     char *clean = allocate(strlen(text) + 1, 1);
     for (size_t i = 0; text[i] != '\0'; i++)
-        raw[i] = strchr("\t\v\f", text[i]) != NULL ? ' ' : text[i];
+        raw[i] = (char)(strchr("\t\v\f", text[i]) != NULL ? ' ' : text[i]);
     char *end = clean;
     for (char *line = raw, *next = NULL; line != NULL; line = next) {
         next = strchr(line, '\n');

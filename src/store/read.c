@@ -5,6 +5,7 @@
 #include "line.h"
 #include "read_int.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static bool refuse(Recording *recording, Flaw flaw, const char *why, Error *error)
@@ -28,7 +29,7 @@ static bool is_torn(const char *line, size_t length, const char *previous)
 /* Editors and mail add these to the ends of lines. */
 static size_t trimmed_length(const char *line, size_t length)
 {
-    while (length > 0 && memchr(" \t\r", line[length - 1], 3) != NULL)
+    while (length > 0 && (line[length - 1] == '\r' || isblank((unsigned char)line[length - 1])))
         length--;
     return length;
 }

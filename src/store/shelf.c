@@ -123,7 +123,7 @@ ShelvedRuns folders_list(const char *const *names, int count)
 
 ShelvedRuns shelf_list(Shelf last)
 {
-    return folders_list(FOLDERS, (int)last + 1);
+    return folders_list(FOLDERS, min_int((int)last + 1, SHELF_COUNT));
 }
 
 void shelved_runs_free(ShelvedRuns *runs)

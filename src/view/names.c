@@ -6,7 +6,8 @@ const char *item_look(const SeenItem *item)
 {
     if (item->look == 0)
         return "";
-    return (item->class == CLASS_POTION ? POTION_LOOKS : SCROLL_LOOKS)[item->look - 1];
+    return item->class == CLASS_POTION ? POTION_LOOKS[item->look - 1]
+                                       : SCROLL_LOOKS[item->look - 1];
 }
 
 const char *item_noun(const Content *content, const SeenItem *item)

@@ -101,9 +101,7 @@ static void try_changed_byte(size_t place, char byte)
     Run *run = try_resume(path.at, &flaw);
     RunSummary summary;
     assert_int_equal(run_summarise_whole(path.at, &summary, &error), run != NULL);
-    file.bytes[place] = good;
     const int line = line_of(place);
-    file.bytes[place] = byte;
 
     if (run == NULL) {
         assert_true(line <= 2);
@@ -111,8 +109,10 @@ static void try_changed_byte(size_t place, char byte)
         assert_same_game(&run->game, &states[TURNS]);
     } else {
         assert_same_game(&run->game, &states[line - 3]);
+        /* A line end in place of the first byte moves the rest down a line. */
+        const int named = line + (byte == '\n' && file.bytes[place - 1] == '\n');
         assert_contains(last_message(run),
-                        text_fill("damaged at line {n},", (Blanks){.n = line}).at);
+                        text_fill("damaged at line {n},", (Blanks){.n = named}).at);
         assert_int_equal(run_play(run, (Command){.kind = COMMAND_WAIT}), ACCEPTED);
         assert_contains(run->journal.path.at, MENDED_SUFFIX);
         assert_int_equal(unlink(run->journal.path.at), 0);

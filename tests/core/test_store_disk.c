@@ -115,7 +115,7 @@ static void close_folders(bool closed)
     if (getuid() == 0)
         assert_int_equal(seteuid(closed ? NOBODY : 0), 0);
     else
-        assert_int_equal(chmod(getenv("XDG_DATA_HOME"), closed ? 0 : S_IRWXU), 0);
+        assert_int_equal(chmod("data", closed ? 0 : S_IRWXU), 0);
 }
 
 TEST(with_a_closed_folder_play_goes_on_and_saving_resumes)

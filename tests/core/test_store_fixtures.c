@@ -14,7 +14,7 @@ typedef struct {
     int events, amounts, health, cells_seen;
 } Totals;
 
-static Totals open_whole(const char *name, Recording *recording)
+static void open_whole(const char *name, Totals wanted, Recording *recording)
 {
     static Log log;
     scratch_enter();
@@ -35,7 +35,10 @@ static Totals open_whole(const char *name, Recording *recording)
         const Map map = game_map(&game);
         totals.cells_seen += map_count(&map, map_bounds(&map), CELL_SEEN);
     }
-    return totals;
+    assert_int_equal(totals.events, wanted.events);
+    assert_int_equal(totals.amounts, wanted.amounts);
+    assert_int_equal(totals.health, wanted.health);
+    assert_int_equal(totals.cells_seen, wanted.cells_seen);
 }
 
 /* Play can go on from the middle, whatever has become of the rules. */
@@ -51,12 +54,7 @@ static void assert_can_go_on(const Recording *recording)
 TEST(a_run_of_format_1_opens_whole)
 {
     Recording recording;
-    const Totals totals = open_whole("run-1.jsonl", &recording);
-    assert_int_equal(totals.events, 323);
-    assert_int_equal(totals.amounts, 3905);
-    assert_int_equal(totals.health, 205130);
-    assert_int_equal(totals.cells_seen, 313312);
-
+    open_whole("run-1.jsonl", (Totals){323, 3905, 205130, 313312}, &recording);
     assert_string_equal(recording.choice.seed.text, "79");
     assert_int_equal(recording.choice.depth, 18);
     assert_int_equal(recording.kind, RUN_BOT);
@@ -86,11 +84,7 @@ TEST(a_run_of_format_1_opens_whole)
 TEST(a_run_of_format_1_with_its_own_drawing_and_data_opens_whole)
 {
     Recording recording;
-    const Totals totals = open_whole("run-1-drawn.jsonl", &recording);
-    assert_int_equal(totals.events, 21);
-    assert_int_equal(totals.amounts, 33);
-    assert_int_equal(totals.health, 707);
-    assert_int_equal(totals.cells_seen, 1015);
+    open_whole("run-1-drawn.jsonl", (Totals){21, 33, 707, 1015}, &recording);
     assert_string_equal(recording.choice.seed.text, "Été");
     assert_int_equal(game.turn, 26);
     assert_int_equal(game.hero.kills, 2);
