@@ -11,7 +11,7 @@ typedef struct {
 } EventWording;
 
 typedef struct {
-    const char *label;
+    const char *label, *state; /* On its own, and within a sentence. */
     const char *hero_starts, *hero_ends, *monster_starts;
 } ConditionWording;
 

@@ -37,7 +37,10 @@ static void tell_why(Session *session, Stop stop, int steps)
 {
     const View *view = &session->view;
     const bool refused = stop == STOP_MONSTER && steps == 0;
-    const KeyLabel key = ui_key_label(session->ui, refused ? ACTION_FIGHT : ACTION_DESCEND);
+    const Action remedy = refused               ? ACTION_FIGHT
+                          : stop == STOP_UNWELL ? ACTION_REST
+                                                : ACTION_DESCEND;
+    const KeyLabel key = ui_key_label(session->ui, remedy);
     const Blanks blanks = {.monster = view->content->species[session->pilot.culprit].name,
                            .key = key.at};
     if (stop != STOP_DONE)

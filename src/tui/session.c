@@ -45,7 +45,7 @@ void session_enter(Session *session, Run *run)
         tips_catch_up(&session->tips, &session->view);
     if (run->resumed && run->has_turns && run->game.ending == ENDING_NONE)
         session_say(session, TONE_HEADING, SAY(WELCOME_BACK, .n = run->game.depth));
-    else if (first && !run->resumed && session->ui->settings.hints)
+    else if (first && !run->resumed && run->game.depth == 1 && session->ui->settings.hints)
         session_advise(session, SAY_WELCOME, ACTION_EXPLORE);
     session_narrate(session);
 }

@@ -42,7 +42,7 @@ const char *monster_state(const SeenCreature *monster)
         return phrase(SAY_WINDING_UP);
     for (int condition = CONDITION_COUNT - 1; condition >= 0; condition--)
         if (monster->turns_left[condition] > 0)
-            return CONDITION_WORDING[condition].label;
+            return CONDITION_WORDING[condition].state;
     return monster->dormant ? phrase(SAY_DORMANT) : MOOD_WORDING[monster->mood];
 }
 

@@ -2,7 +2,7 @@
 #include "view/describe.h"
 #include "view/wording.h"
 
-enum { MAX_OF_A_SORT = 8 };
+enum { MAX_DOORWAYS = 4 };
 
 static Text offset_text(const View *view, Point p)
 {
@@ -54,14 +54,31 @@ static bool is_doorway(const Map *map, Point p)
     return false;
 }
 
-static void add_ways(const View *view, Page *page)
+/* Nearest first. */
+static void add_doorways(const View *view, Page *page)
 {
     const Map map = view_map(view);
     const Rect bounds = map_bounds(&map);
-    int doorways = 0;
-    FOR_EACH_POINT (p, bounds)
-        if (is_doorway(&map, p) && doorways++ < MAX_OF_A_SORT)
-            add_at(view, p, SAY_AROUND_DOORWAY, (Blanks){0}, page);
+    const Point hero = view->hero.at;
+    Point nearest[MAX_DOORWAYS + 1];
+    int count = 0;
+    FOR_EACH_POINT (p, bounds) {
+        if (!is_doorway(&map, p))
+            continue;
+        int place = count;
+        for (; place > 0 && point_distance(nearest[place - 1], hero) > point_distance(p, hero);
+             place--)
+            nearest[place] = nearest[place - 1];
+        nearest[place] = p;
+        count = min_int(count + 1, MAX_DOORWAYS);
+    }
+    for (int i = 0; i < count; i++)
+        add_at(view, nearest[i], SAY_AROUND_DOORWAY, (Blanks){0}, page);
+}
+
+static void add_ways(const View *view, Page *page)
+{
+    add_doorways(view, page);
     Text list;
     const int open = list_steps(view, false, &list);
     page_add(page, TONE_PLAIN,
