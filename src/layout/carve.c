@@ -1,13 +1,5 @@
 #include "carve.h"
 
-/* Inline, because passing the rectangle from dig_room_within stalls on memory. */
-inline void dig_room(Site *site, Rect box)
-{
-    set_cells(&site->map, box, CELL_OPEN | CELL_ROOM);
-    LIST_ADD(site->rooms, (Room){box, SHAPE_RECTANGLE});
-    observe(&site->observer, STEP_ROOM, box, 0);
-}
-
 static inline Range room_span(Site *site, Rect area, Axis axis, int fill)
 {
     const Range sides = site->options.room_size;

@@ -14,9 +14,6 @@ typedef struct {
     Rect before, line, after;
 } Cut;
 
-/* Digs a rectangular room and adds it to the list. */
-void dig_room(Site *site, Rect box);
-
 /* Digs a room of random size, with wall between it and each side of the area. Its sides are at
  * least `fill` percent of the longest that they could be. */
 Rect dig_room_within(Site *site, Rect area, int fill);
@@ -46,6 +43,14 @@ static inline void set_cells(const Map *map, Rect rect, Cell value)
     Cell *first = map_cell(map, (Point){rect.x, rect.y});
     for (int y = 0; y < rect.h; y++)
         memset(first + y * width, value, (size_t)rect.w);
+}
+
+/* Digs a rectangular room and adds it to the list. */
+static inline void dig_room(Site *site, Rect box)
+{
+    set_cells(&site->map, box, CELL_OPEN | CELL_ROOM);
+    LIST_ADD(site->rooms, (Room){box, SHAPE_RECTANGLE});
+    observe(&site->observer, STEP_ROOM, box, 0);
 }
 
 /* Digs between two points of one row or column, both included. */
