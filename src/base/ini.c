@@ -26,6 +26,8 @@ static bool is_comment(char first)
 /* The length of a line without its comment. inih knows neither quotes nor '#' after a value. */
 static size_t length_before_comment(const char *line, size_t length)
 {
+    if (strcspn(line, ";#\n") == length)
+        return length; /* Most lines end here, which shortens every launch. */
     char quote = '\0';
     char before = ' ';
     for (size_t i = 0; i < length; before = line[i++]) {
@@ -51,7 +53,7 @@ static bool close_section(Reader *reader)
 /* Refuses the lines that inih would accept with a part dropped. */
 static bool check_line(Reader *reader, const char *line, const char *comment)
 {
-    if (strstr(line, " ;") != NULL || strstr(line, "\t;") != NULL)
+    if (strchr(line, ';') != NULL && (strstr(line, " ;") != NULL || strstr(line, "\t;") != NULL))
         return fail(reader->error, "a value cannot hold a space followed by ';'");
     if (line[0] != '[') {
         if (line[0] != '\0' && is_comment(comment[0]) &&
