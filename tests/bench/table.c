@@ -21,8 +21,9 @@ static void print_figure(double value, Unit unit)
         [UNIT_COUNT] = {1, {"", "k", "M", "G"}},
     };
     int step = 0;
-    for (value *= UNITS[unit].first_scale; value >= 1000 && step < 3; value /= 1000)
-        step++;
+    value *= UNITS[unit].first_scale;
+    for (; value >= 1000 && step < 3; step++)
+        value /= 1000;
     if (value == (int)value)
         printf("%d%s", (int)value, UNITS[unit].suffixes[step]);
     else

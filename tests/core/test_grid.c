@@ -156,6 +156,22 @@ TEST(flood_agrees_with_a_naive_one)
     }
 }
 
+TEST(surrounding_marks_the_chosen_cells_and_their_neighbours)
+{
+    const Rect part = {2, 2, WIDTH / 2, HEIGHT / 2};
+    for (int seed = 0; seed < RANDOM_MAPS; seed++) {
+        Cell cells[AREA];
+        const Map map = random_map(cells, seed);
+        map_surround(&map, part, CELL_OPEN, CELL_LIT);
+        FOR_EACH_POINT (p, map_bounds(&map)) {
+            bool expected = false;
+            FOR_EACH_POINT (near, rect_around(p, 1))
+                expected |= rect_holds(part, near) && map_has(&map, near, CELL_OPEN);
+            assert_int_equal(map_has(&map, p, CELL_LIT), expected);
+        }
+    }
+}
+
 TEST(first_steps_make_a_shortest_walk)
 {
     for (int seed = 0; seed < RANDOM_MAPS; seed++) {
@@ -182,4 +198,5 @@ RUN_TESTS(cmocka_unit_test(sight_is_mutual_and_missiles_follow_it_on_every_tiny_
           cmocka_unit_test(a_pillar_casts_a_shadow_and_stops_a_missile),
           cmocka_unit_test(range_cuts_the_view_to_a_disc_and_changes_nothing_in_it),
           cmocka_unit_test(flood_agrees_with_a_naive_one),
+          cmocka_unit_test(surrounding_marks_the_chosen_cells_and_their_neighbours),
           cmocka_unit_test(first_steps_make_a_shortest_walk))
