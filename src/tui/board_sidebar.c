@@ -38,6 +38,27 @@ static void list_monster(Board *board, Pen *pen, const SeenCreature *monster, bo
     }
 }
 
+static void list_loot(Board *board, Pen *pen, const SeenLoot *loot, bool may_wrap)
+{
+    const Content *content = board->view->content;
+    const Text label = item_label(content, &loot->item);
+    const int columns = pen->box.w - GLYPH_COLUMNS;
+    const size_t first = text_wrap(label.at, columns);
+    start_entry(board, pen, loot->at, class_glyph(loot->item.class),
+                item_colour(content, &loot->item));
+    const char *rest = label.at;
+    if (may_wrap && label.at[first] == ' ') {
+        Text start = label;
+        start.at[first] = '\0';
+        pen_write(pen, start.at, PLAIN);
+        pen_end_row(pen);
+        start_entry(board, pen, loot->at, ' ', COLOUR_WHITE);
+        rest += first + 1;
+    }
+    pen_write_within(pen, rest, columns, PLAIN);
+    pen_end_row(pen);
+}
+
 static void list_view(Board *board, Pen *pen)
 {
     const View *view = board->view;
@@ -60,11 +81,7 @@ static void list_view(Board *board, Pen *pen)
             left_out++;
             continue;
         }
-        const Text label = item_label(view->content, &loot->item);
-        start_entry(board, pen, loot->at, class_glyph(loot->item.class),
-                    item_colour(view->content, &loot->item));
-        pen_write_within(pen, label.at, pen->box.w - GLYPH_COLUMNS, PLAIN);
-        pen_end_row(pen);
+        list_loot(board, pen, loot, pen->at.y < last_row * 2 / 3);
     }
     if (left_out > 0) {
         const Text more = SAY(AND_MORE, .n = left_out);
