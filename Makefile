@@ -95,6 +95,24 @@ $(TESTS): %: %.o $(BUILD)/support.a $(BUILD)/core.a
 test: $(TESTS) $(BUILD)/stairwell
 	@STAIRWELL=$(abspath $(BUILD)/stairwell) tests/tools/run.sh $(TESTS)
 
+# Fuzzing
+
+TARGETS ?= $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
+FUZZ_SECONDS ?= 60
+FUZZERS := $(addprefix $(BUILD)/tests/fuzz/fuzz_,$(TARGETS))
+FUZZ_FLAGS := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+.PHONY: fuzz fuzzers
+
+$(FUZZERS): %: %.o $(addprefix $(BUILD)/tests/fuzz/,driver.o player.o) $(BUILD)/core.a
+	@$(LINK) -fsanitize=fuzzer
+
+fuzzers: $(FUZZERS) $(BUILD)/stairwell
+
+fuzz: | $(FIRST)
+	@.ci/needs.sh check fuzz
+	@$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)'
+	@tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(TARGETS)
+
 # Benchmark
 
 BENCH_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c))

@@ -1,0 +1,57 @@
+#!/bin/sh
+# run.sh BUILD SECONDS TARGET...
+# Runs each target in turn. Its corpus grows from call to call, and a finding is left beside it.
+set -eu
+build=$1
+seconds=$2
+shift 2
+
+stairwell() { "$build/stairwell" "$@" >&3; }
+
+seed_run() {
+    cp tests/fixtures/run-1-drawn.jsonl "$1/drawn"
+    for floor in 1 6 11 16 20; do
+        stairwell bot --seed 1 --floor $floor --record /dev/stdout 3>&1 | head -n 12 >"$1/$floor"
+    done
+    sed '1s/^/ /' "$1/1" >"$1/unmended"
+}
+
+seed_drawing() {
+    printf '@..r.\n####.\n>.!..\n' >"$1/small"
+    for floor in 1 10 20; do
+        stairwell map --seed 1 --floor $floor 3>"$1/$floor"
+    done
+}
+
+seed_data() {
+    feeds=
+    for file in monsters items floors; do
+        { printf %b "$feeds" && grep -v '^;' data/$file.ini; } >"$1/$file"
+        feeds="$feeds\f"
+    done
+}
+
+seed_settings() {
+    XDG_CONFIG_HOME=$PWD/$1 stairwell config 3>&1 | sed 's/^; \([a-z_-]* = \)/\1/' >"$1/all"
+    printf '[keys]\npreset = wasd\nlook = "x", Ctrl-P F2 comma # Why\n' >"$1/keys"
+}
+
+seed_search() {
+    printf '42\nfloor=1-3 item=longsword\nfloor=1 rooms>=6' >"$1/number"
+    printf 'Old Mill\nhouse floor<=6 layout=cave\nmonster=rat walk=10-30' >"$1/text"
+}
+
+for target; do
+    corpus=$build/corpus/$target
+    mkdir -p "$corpus"
+    "seed_$target" "$corpus"
+    # The dictionary is the words that the program itself quotes.
+    grep -rhoE '"[A-Za-z_-]{2,20}"' src include | sort -u >"$build/words"
+    echo "FUZZ $target, logged in $corpus.log"
+    if ! "$build/tests/fuzz/fuzz_$target" "$corpus" -max_total_time="$seconds" -max_len=32768 \
+        -timeout=20 -dict="$build/words" -artifact_prefix="$corpus-" 2>"$corpus.log"; then
+        tail -n 60 "$corpus.log" >&2
+        exit 1
+    fi
+    tail -n 1 "$corpus.log"
+done
