@@ -161,6 +161,6 @@ $(STRICT): strict/%: lint-needs
 	@clang $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only $*
 
 format:
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 -include $(wildcard $(BUILD)/*/*/*.d)

@@ -11,6 +11,9 @@ typedef struct {
     size_t length;
 } FileBytes;
 
+/* Opens a file to read it, as open(2) does, but never waits long for a pipe to get a writer. */
+int file_open(const char *path);
+
 /* Reads to the end from `descriptor`, which messages call `name`. */
 bool file_read_open(int descriptor, const char *name, size_t limit, FileBytes *file, Error *error);
 

@@ -4,11 +4,23 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+int file_open(const char *path)
+{
+    enum { WAIT_FOR_WRITER_MS = 500 };
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor >= 0) {
+        poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, WAIT_FOR_WRITER_MS);
+        fcntl(descriptor, F_SETFL, 0); /* A writer that has come may take its time. */
+    }
+    return descriptor;
+}
 
 bool file_read_open(int descriptor, const char *name, size_t limit, FileBytes *file, Error *error)
 {
@@ -34,6 +46,8 @@ bool file_read_open(int descriptor, const char *name, size_t limit, FileBytes *f
         error_set(error, "%s: too large; the limit is %zu KiB", name, limit / 1024);
     else if (got < 0)
         error_set(error, "%s: %s", name, strerror(errno));
+    else if (file->length == 0 && S_ISFIFO(status.st_mode))
+        error_set(error, "%s: nothing was written to this pipe", name);
     else
         return true;
     free(file->bytes);
@@ -63,7 +77,7 @@ char *file_read_text(const char *path, size_t limit, Error *error)
 {
     const bool piped = strcmp(path, "-") == 0;
     const char *name = piped ? "standard input" : path;
-    const int descriptor = piped ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+    const int descriptor = piped ? dup(STDIN_FILENO) : file_open(path);
     if (descriptor < 0) {
         error_set(error, "%s: %s", name, strerror(errno));
         return NULL;

@@ -1,5 +1,6 @@
 #include "base/ini.h"
 
+#include "base/numbers.h"
 #include "base/text.h"
 
 #include <ctype.h>
@@ -7,7 +8,11 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LINE_SIZE = 200 }; /* inih's own limit, with the line end and the NUL. */
+/* inih's usual limits, with the NUL and a line's end. It cuts what is longer, and says nothing. */
+enum { LINE_SIZE = 200, SECTION_SIZE = 50 };
+
+/* All that inih takes for white space within a line. */
+static const char BLANKS[] = " \t\v\f\r";
 
 typedef struct {
     const char *rest;
@@ -31,12 +36,12 @@ static size_t length_before_comment(const char *line, size_t length)
     char quote = '\0';
     char before = ' ';
     for (size_t i = 0; i < length; before = line[i++]) {
-        const bool starts_word = isblank((unsigned char)before) || before == '=';
+        const bool starts_word = isspace((unsigned char)before) || before == '=';
         if (quote != '\0' && line[i] == quote)
             quote = '\0';
         else if (quote == '\0' && starts_word && (line[i] == '"' || line[i] == '\''))
             quote = line[i];
-        else if (quote == '\0' && isblank((unsigned char)before) && is_comment(line[i]))
+        else if (quote == '\0' && isspace((unsigned char)before) && is_comment(line[i]))
             return i;
     }
     return length;
@@ -53,17 +58,20 @@ static bool close_section(Reader *reader)
 /* Refuses the lines that inih would accept with a part dropped. */
 static bool check_line(Reader *reader, const char *line, const char *comment)
 {
-    if (strchr(line, ';') != NULL && (strstr(line, " ;") != NULL || strstr(line, "\t;") != NULL))
+    if (strstr(line, " ;") != NULL)
         return fail(reader->error, "a value cannot hold a space followed by ';'");
     if (line[0] != '[') {
         if (line[0] != '\0' && is_comment(comment[0]) &&
-            strspn(comment + 1, " \t") == strcspn(comment + 1, "\n"))
+            strspn(comment + 1, BLANKS) == strcspn(comment + 1, "\n"))
             return fail(reader->error, "is the last '%c' a comment? Remove it, or write \"%c\"",
                         comment[0], comment[0]);
         return true;
     }
     if (strchr(line, ']') != line + strlen(line) - 1)
         return fail(reader->error, "expected [section] alone on its line");
+    if (strlen(line) - strlen("[]") >= SECTION_SIZE)
+        return fail(reader->error, "the section's name is too long; the limit is %d bytes",
+                    SECTION_SIZE - 1);
     if (!close_section(reader))
         return false;
     reader->section_line = reader->line;
@@ -74,7 +82,7 @@ static bool check_line(Reader *reader, const char *line, const char *comment)
 static bool take_line(Reader *reader, char *line, size_t size)
 {
     /* inih reads an indented line as more of the last value, so the indent goes. */
-    const char *start = reader->rest + strspn(reader->rest, " \t");
+    const char *start = reader->rest + strspn(reader->rest, BLANKS);
     const size_t whole = strcspn(start, "\n");
     reader->rest = start + whole + (start[whole] == '\n');
     reader->line++;
@@ -85,7 +93,8 @@ static bool take_line(Reader *reader, char *line, size_t size)
         length--;
     if (length + 3 > size)
         return fail(reader->error, "the line is too long; the limit is %zu bytes", size - 3);
-    memcpy(line, start, length);
+    for (size_t i = 0; i < length; i++)
+        line[i] = (char)(isspace((unsigned char)start[i]) ? ' ' : start[i]);
     line[length] = '\0';
     return check_line(reader, line, start + comment);
 }
@@ -96,7 +105,7 @@ static char *feed_line(char *line, int size, void *context)
     if (reader->failed_line != 0)
         return NULL;
     const bool more = *reader->rest != '\0';
-    if (more ? take_line(reader, line, (size_t)size) : close_section(reader))
+    if (more ? take_line(reader, line, (size_t)min_int(size, LINE_SIZE)) : close_section(reader))
         return more ? line : NULL;
     reader->failed_line = reader->line;
     return NULL;
@@ -118,8 +127,6 @@ static bool visit(Reader *reader, char *section, char *key, char *value)
     text_lower(key);
     key = text_trim(key);
     value = text_trim(value);
-    for (char *tab = strchr(value, '\t'); tab != NULL; tab = strchr(tab, '\t'))
-        *tab = ' ';
     IniEntry entry = {text_trim(section), key, *value == '\0' ? value : unquoted(value),
                       reader->line, reader->section_line};
     if (*entry.value == '\0')
@@ -136,11 +143,8 @@ static int take_entry(void *context, const char *section, const char *key, const
     Reader *reader = context;
     const char *const parts[] = {section, key, value};
     char copies[3][LINE_SIZE];
-    for (int i = 0; i < 3; i++) {
-        const size_t length = strnlen(parts[i], LINE_SIZE - 1);
-        memcpy(copies[i], parts[i], length);
-        copies[i][length] = '\0';
-    }
+    for (int i = 0; i < 3; i++)
+        memcpy(copies[i], parts[i], strlen(parts[i]) + 1);
     reader->section_is_empty = false;
     if (!visit(reader, copies[0], copies[1], copies[2]))
         reader->failed_line = reader->line;

@@ -50,7 +50,7 @@ bool ledger_read(const char *path, void (*visit)(json_t *value, int line, void *
 {
     if (file_is_missing(path))
         return true;
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const int descriptor = file_open(path);
     if (descriptor < 0)
         return fail(error, "%s: %s", path, strerror(errno));
     flock(descriptor, LOCK_SH);

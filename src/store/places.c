@@ -55,13 +55,14 @@ void make_folders_for(const char *path)
 int create_file(const char *path, int flags)
 {
     const mode_t mode = S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH;
-    const int descriptor = open(path, flags | O_CREAT | O_CLOEXEC, mode);
+    flags |= O_CREAT | O_CLOEXEC | O_NONBLOCK; /* A pipe in the file's place must not stall play. */
+    const int descriptor = open(path, flags, mode);
     if (descriptor >= 0 || errno != ENOENT || path[0] == '\0')
         return descriptor;
     make_folders_for(path);
     /* The reason why a folder could not be made says more than "no such file". */
     const int reason = errno;
-    const int second = open(path, flags | O_CREAT | O_CLOEXEC, mode);
+    const int second = open(path, flags, mode);
     if (second < 0 && errno == ENOENT)
         errno = reason;
     return second;

@@ -19,7 +19,7 @@ enum { HEAD_BYTES = 1024, TAIL_BYTES = 12 * 1024 };
 bool run_file_read(const char *path, const char *data_folder, Recording *recording, Error *error)
 {
     *recording = (Recording){.flaw = FLAW_UNREADABLE};
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const int descriptor = file_open(path);
     if (descriptor < 0)
         return fail(error, "%s: %s", path, strerror(errno));
     const bool read = recording_read(recording, descriptor, path, data_folder, error);
@@ -98,7 +98,7 @@ bool run_summarise_whole(const char *path, RunSummary *summary, Error *error)
 bool run_summarise(const char *path, RunSummary *summary, Error *error)
 {
     *summary = (RunSummary){0};
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const int descriptor = file_open(path);
     const bool good = descriptor >= 0 && summarise_ends(descriptor, summary);
     if (descriptor >= 0)
         close(descriptor);

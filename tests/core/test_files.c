@@ -35,6 +35,7 @@ TEST(ini_is_read_as_people_type_it)
     assert_reads("[a]\ng = \";\"\nh = '#' # note\ni = \"\nj = it's # note\n",
                  "2 a.g=;, 3 a.h=#, 4 a.i=\", 5 a.j=it's");
     assert_reads("[a]\nhp\xc2\xa0=\xc2\xa0 6\xc2\xa0\n", "2 a.hp=6");
+    assert_reads("[a]\nk = 1\n\f[b]\n\vk = x\ty\f# note\n", "2 a.k=1, 4 b.k=x y");
 }
 
 TEST(ini_drops_nothing_in_silence)
@@ -46,6 +47,9 @@ TEST(ini_drops_nothing_in_silence)
     assert_reads("[a]\nk =\n", "f:2: 'k' has no value");
     assert_reads("[a]\nk = ;\n", "f:2: is the last ';' a comment? Remove it, or write \";\"");
     assert_reads("[a]\nk = \"x ; y\"\n", "f:2: a value cannot hold a space followed by ';'");
+    assert_reads("[a]\nk = \"x\f; y\"\n", "f:2: a value cannot hold a space followed by ';'");
+    assert_reads("[a                                                b]\nk = 1\n",
+                 "f:1: the section's name is too long; the limit is 49 bytes");
     assert_reads("[a]\nk = caf\xe9\n", "f:2: 'k' must be UTF-8 text with no control characters");
 }
 

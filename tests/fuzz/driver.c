@@ -27,8 +27,9 @@ int LLVMFuzzerTestOneInput(const char *bytes, size_t length)
  * number. */
 size_t LLVMFuzzerCustomMutator(char *bytes, size_t length, size_t capacity, unsigned seed)
 {
-    static const int ENDS[] = {0,  1,   2,   3,   4,   9,    19,   20,   21,       59,       60,
-                               99, 100, 199, 200, 999, 1000, 2000, 9999, MAX_TALLY / 2, MAX_TALLY};
+    static const int ENDS[] = {0,        1,  2,   3,   4,   9,   19,   20,   21,   59,
+                               60,       99, 100, 199, 200, 999, 1000, 2000, 9999, MAX_TALLY / 2,
+                               MAX_TALLY};
     Rng rng = {seed};
     size_t start = (size_t)rng_below(&rng, (int)length + 1);
     while (start < length && (bytes[start] < '0' || bytes[start] > '9'))
