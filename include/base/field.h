@@ -19,9 +19,9 @@ typedef struct {
     size_t offset;
     FieldType type;
     int min, max;
+    bool required;
     const char *const *names;
     bool (*parse)(void *context, const char *text, void *value, Error *error);
-    bool required;
 } Field;
 
 /* The key and the offset of a field that is named after its member. */

@@ -26,7 +26,7 @@ bool session_play(Session *session, Command command);
 void session_say(Session *session, Tone tone, Text text);
 
 /* Says a phrase whose {key} is the key of an action. */
-void session_advise(Session *session, Phrase phrase, Action action);
+void session_advise(Session *session, Phrase advice, Action action);
 
 /* Adds what waits for the player's attention: first sights, and the surroundings if wanted. */
 void session_narrate(Session *session);

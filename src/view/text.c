@@ -35,7 +35,7 @@ static const char *blank(const Blanks *blanks, const char *name, char digits[NUM
     for (int i = 0; i < COUNT_OF(words); i++)
         if (words[i].value != NULL && strncmp(name, words[i].name, strlen(words[i].name)) == 0)
             return words[i].value;
-    assert(!"a template has a blank that its caller does not fill");
+    assert(false && "a template has a blank that its caller does not fill");
     return "";
 }
 
