@@ -4,6 +4,8 @@
 #include "support/scene.h"
 #include "support/soak.h"
 
+#include <assert.h>
+
 static void check_turn(void *dungeon, const Game *game, Command command, const Events *events)
 {
     (void)command;
@@ -256,6 +258,7 @@ static void play_with_shadow(int runs, bool misled)
     static Shadow shadow;
     static Game game;
     Content *content = content_with_monsters(NULL);
+    assert(content != NULL);
     for (int run = 0; run < runs; run++) {
         const Style style = run % 3 == 2 ? STYLE_RECKLESS : STYLE_CAREFUL;
         const Dungeon dungeon = {.seed = (uint64_t)run, .content = content};
