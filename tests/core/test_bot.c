@@ -228,6 +228,14 @@ static void change_unseen_things(Game *game, const Content *content, Rng *rng)
             *lair = (Lair){0};
     if (!game_cell_has(game, game->stairs, CELL_SEEN))
         game->stairs = (Point){0, 0};
+}
+
+static void change_unseen_terrain(Game *game)
+{
+    /* The player is shown where a breath will fall, even if it crosses the dark to get there. */
+    for (const Creature *c = game->creatures; c < game->creatures + game->creature_count; c++)
+        if (c->windup == WINDUP_BREATH && game_cell_has(game, c->at, CELL_VISIBLE))
+            return;
     for (int index = 0; index < game->size.width * game->size.height; index++)
         if ((game->cells[index] & CELL_SEEN) == 0)
             game->cells[index] ^= CELL_OPEN | CELL_LIT;
@@ -239,6 +247,7 @@ static void foretell(Shadow *shadow, const Game *game)
     if (shadow->misled) {
         change_unknown_kinds(&shadow->game, shadow->content);
         change_unseen_things(&shadow->game, shadow->content, &shadow->rng);
+        change_unseen_terrain(&shadow->game);
     }
     view_update(&shadow->view, &shadow->game, shadow->content, false);
     shadow->foretold = bot_choose(&shadow->bot, &shadow->view);
