@@ -1,11 +1,15 @@
 # make          build build/stairwell      make test     run the tests
 # make play     build it and play          make lint     check style, warnings and folder order
 # make deps     install what is missing    make format   format the code
+# make install  or uninstall, with PREFIX (/usr/local) and DESTDIR
+# make dist     write build/stairwell-VERSION.tar.gz
+# make fuzz     run each of TARGETS='run data drawing settings search' for FUZZ_SECONDS (60)
 # make bench    measure speed beside libtcod and NetHack; ROWS='bsp sight' runs only those groups
 
 VERSION := 0.1.0
 BUILD ?= build
 CFLAGS ?= -O3
+PREFIX ?= /usr/local
 
 # Use every core unless the caller says otherwise: a -j on the command line wins.
 ifeq ($(MAKELEVEL),0)
@@ -29,7 +33,7 @@ CLI_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard src/cli/*.c))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*/test_*.c))
 C_FILES := $(wildcard include/*/*.h src/*/*.[ch] tests/*/*.[ch])
-SCRIPTS := .ci/run $(wildcard .ci/*.sh tests/*/*.sh)
+SCRIPTS := .ci/run $(wildcard .ci/*.sh tests/*/*.sh docs/*.sh docs/*/*.bash)
 
 # With several goals, `clean` and `deps` finish before the others begin.
 FIRST := $(filter clean deps,$(MAKECMDGOALS))
@@ -40,8 +44,8 @@ play: $(BUILD)/stairwell
 	@$(BUILD)/stairwell
 
 deps:
-	@.ci/needs.sh install build $(if $(filter play all install,$(MAKECMDGOALS)),,test) \
-		$(filter lint bench,$(MAKECMDGOALS))
+	@.ci/needs.sh install build $(if $(filter play all install dist,$(MAKECMDGOALS)),,test) \
+		$(filter lint bench fuzz,$(MAKECMDGOALS))
 
 clean:
 	rm -rf $(BUILD)
@@ -74,6 +78,50 @@ $(BUILD)/core.a: $(CORE_OBJECTS)
 $(BUILD)/stairwell: $(CLI_OBJECTS) $(BUILD)/core.a
 	@echo "LD $@"
 	@$(LINK)
+
+# Installing
+
+# Some shells leave the ~ of PREFIX=~/.local as it is.
+BINDIR ?= $(patsubst ~/%,$(HOME)/%,$(PREFIX))/bin
+DATADIR ?= $(patsubst ~/%,$(HOME)/%,$(PREFIX))/share
+SHARE = $(DESTDIR)$(DATADIR)
+MANUAL = $(SHARE)/man/man6/stairwell.6
+.PHONY: install uninstall dist
+
+# Each is a file, and its place under DATADIR.
+SHARED := docs/completions/stairwell.bash:bash-completion/completions/stairwell \
+	docs/completions/stairwell.zsh:zsh/site-functions/_stairwell \
+	docs/completions/stairwell.fish:fish/vendor_completions.d/stairwell.fish \
+	$(foreach file,$(wildcard data/*.ini),$(file):stairwell/$(file)) \
+	$(foreach page,$(wildcard docs/*.md),$(page):doc/stairwell/$(notdir $(page)))
+
+install: $(BUILD)/stairwell
+	@umask 022 && mkdir -p "$(DESTDIR)$(BINDIR)" "$(SHARE)/man/man6"
+	@install -m 755 $< "$(DESTDIR)$(BINDIR)/stairwell"
+	@docs/manual.sh $< "$(DATADIR)" >"$(MANUAL)" && chmod 644 "$(MANUAL)"
+	@set -e; umask 022; for pair in $(SHARED); do \
+		place="$(SHARE)/$${pair#*:}"; \
+		mkdir -p "$${place%/*}"; \
+		install -m 644 "$${pair%:*}" "$$place"; \
+	done
+	@echo "Installed $(DESTDIR)$(BINDIR)/stairwell"
+
+# Runs, scores, settings and any other file that the user has added stay.
+uninstall:
+	@rm -f "$(DESTDIR)$(BINDIR)/stairwell" "$(MANUAL)"
+	@set -e; for pair in $(SHARED); do rm -f "$(SHARE)/$${pair#*:}"; done
+	@for folder in stairwell/data stairwell doc/stairwell; do \
+		rmdir "$(SHARE)/$$folder" 2>/dev/null || true; \
+	done
+
+RELEASE := stairwell-$(VERSION)
+
+dist: | $(FIRST)
+	@rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
+	@cp -R Makefile src include data tests docs .ci .clang-format .clang-tidy .gitignore \
+		$(wildcard README.md CHANGELOG.md) $(BUILD)/$(RELEASE)
+	@tar -czf $(BUILD)/$(RELEASE).tar.gz --owner=0 --group=0 -C $(BUILD) $(RELEASE)
+	@rm -rf $(BUILD)/$(RELEASE) && echo "Wrote $(BUILD)/$(RELEASE).tar.gz"
 
 # Tests
 
@@ -110,7 +158,7 @@ fuzzers: $(FUZZERS) $(BUILD)/stairwell
 
 fuzz: | $(FIRST)
 	@.ci/needs.sh check fuzz
-	@$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)'
+	@$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' LDFLAGS=-no-pie
 	@tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(TARGETS)
 
 # Benchmark

@@ -1,12 +1,13 @@
 #!/bin/sh
 # needs.sh check|install GROUP...
-# Says which packages of the groups (build, test, lint, bench) are missing, or installs them.
+# Says which packages of the groups (build, test, lint, bench, fuzz) are missing, or installs them.
 set -eu
 
 # One need a line: its group, how to look for it, its name, then its package for apt, dnf, pacman,
 # apk and brew. A dash means that there is none.
 NEEDS='
 build program cc           gcc             gcc               gcc        build-base        -
+build program make         make            make              make       make              make
 build program pkg-config   pkg-config      pkgconf           pkgconf    pkgconf           pkgconf
 build library ncursesw     libncurses-dev  ncurses-devel     ncurses    ncurses-dev       ncurses
 build library inih         libinih-dev     inih-devel        libinih    inih-dev          inih
@@ -19,6 +20,8 @@ lint  program clang-format clang-format    clang-tools-extra clang      clang-ex
 lint  program clang-tidy   clang-tidy      clang-tools-extra clang      clang-extra-tools llvm
 lint  program shellcheck   shellcheck      ShellCheck        shellcheck shellcheck        shellcheck
 lint  library libtcod      libtcod-dev     -                 -          -                 libtcod
+fuzz  program clang        clang           clang             clang      clang             llvm
+fuzz  runtime fuzzer       libclang-rt-dev compiler-rt       compiler-rt compiler-rt      llvm
 bench library libtcod      libtcod-dev     -                 -          -                 -
 bench file    /usr/lib/games/nethack/nethack-console nethack-console - - -                -
 '
@@ -31,6 +34,7 @@ has() {
     case $1 in
     program) command -v "$2" >/dev/null ;;
     library) pkg-config --exists "$2" 2>/dev/null ;;
+    runtime) ls "$(clang -print-runtime-dir 2>&1)/libclang_rt.$2"* >/dev/null 2>&1 ;;
     file) test -e "$2" ;;
     esac
 }

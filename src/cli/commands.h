@@ -1,4 +1,4 @@
-/* Each command's own file defines one of these, and main.c lists them. */
+/* Each command's own file defines one of these, and commands.c lists them. */
 #pragma once
 
 #include "arguments.h"
@@ -24,7 +24,7 @@ typedef struct {
     Status (*run)(const Arguments *arguments, Error *error);
 } Subcommand;
 
-extern const Subcommand PLAIN_COMMAND;
+extern const Subcommand PLAIN_COMMAND; /* What runs when no command is named. */
 extern const Subcommand NEW_COMMAND;
 extern const Subcommand DAILY_COMMAND;
 extern const Subcommand RESUME_COMMAND;
@@ -36,3 +36,14 @@ extern const Subcommand SEARCH_COMMAND;
 extern const Subcommand BOT_COMMAND;
 extern const Subcommand RUNS_COMMAND;
 extern const Subcommand SCORES_COMMAND;
+
+/* All but the plain one, and then NULL. */
+extern const Subcommand *const NAMED_COMMANDS[];
+
+extern const char *const MAP_FORMAT_NAMES[];
+extern const char *const SCORE_TABLE_NAMES[];
+
+/* NULL if there is none. */
+const Subcommand *subcommand_named(const char *name);
+
+bool subcommand_takes(const Subcommand *command, Option option);

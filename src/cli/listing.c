@@ -9,11 +9,12 @@
 
 enum { TEXT_ROWS = 10, CELL_SIZE = 320, GAP = 2 };
 
+const char *const LISTING_FORMAT_NAMES[] = {"text", "json", NULL};
+
 bool listing_read(const Arguments *arguments, Listing *listing, Error *error)
 {
-    static const char *const FORMAT_NAMES[] = {"text", "json", NULL};
     int format = 0;
-    if (!argument_name(arguments, OPTION_FORMAT, FORMAT_NAMES, &format, error))
+    if (!argument_name(arguments, OPTION_FORMAT, LISTING_FORMAT_NAMES, &format, error))
         return false;
     *listing = (Listing){.json = format != 0, .limit = format != 0 ? 0 : TEXT_ROWS};
     if (!argument_int(arguments, OPTION_LIMIT, (Range){0, INT_MAX}, &listing->limit, error))

@@ -11,6 +11,8 @@ typedef struct {
     int limit; /* Of rows; INT_MAX for all. */
 } Listing;
 
+extern const char *const LISTING_FORMAT_NAMES[];
+
 /* Without --limit, text has ten rows and JSON has all. */
 bool listing_read(const Arguments *arguments, Listing *listing, Error *error);
 

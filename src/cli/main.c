@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "commands.h"
+#include "complete.h"
 #include "content/content.h"
 
 #include <errno.h>
@@ -7,33 +8,22 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The first is what runs when no command is named. */
-static const Subcommand *const COMMANDS[] = {&PLAIN_COMMAND,   &NEW_COMMAND,    &DAILY_COMMAND,
-                                             &RESUME_COMMAND,  &REPLAY_COMMAND, &RUNS_COMMAND,
-                                             &SCORES_COMMAND,  &CONFIG_COMMAND, &MAP_COMMAND,
-                                             &EXPLAIN_COMMAND, &SEARCH_COMMAND, &BOT_COMMAND};
-
-static bool takes(const Subcommand *command, Option option)
-{
-    return ((command->options | TAKES(DATA) | TAKES(HELP)) >> option & 1) != 0;
-}
-
 static void print_help(const Subcommand *command)
 {
-    const bool is_default = command == COMMANDS[0];
+    const bool is_default = command == &PLAIN_COMMAND;
     printf("Usage: stairwell %s [OPTION]...%s%s\n%s\n", is_default ? "[COMMAND]" : command->name,
            command->operands[0] != '\0' ? " " : "", command->operands, command->summary);
     if (command->details != NULL)
         printf("\n%s", command->details);
     if (is_default) {
         printf("\nCommands, each with its own --help:\n");
-        for (int i = 1; i < COUNT_OF(COMMANDS); i++)
-            printf("  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+        for (const Subcommand *const *named = NAMED_COMMANDS; *named != NULL; named++)
+            printf("  %-8s %s\n", (*named)->name, (*named)->summary);
     }
     printf("\nOptions:\n");
     for (int i = 0; i < OPTION_END; i++) {
         const OptionInfo *option = &OPTIONS[i];
-        if (takes(command, (Option)i))
+        if (subcommand_takes(command, (Option)i))
             printf("  --%s %-*s %s\n", option->name, 17 - (int)strlen(option->name),
                    option->value != NULL ? option->value : "", option->help);
     }
@@ -44,19 +34,19 @@ static void print_help(const Subcommand *command)
 static const Subcommand *find_command(Arguments *arguments, Error *error)
 {
     if (arguments->operand_count == 0)
-        return COMMANDS[0];
+        return &PLAIN_COMMAND;
     const char *name = *arguments->operands++;
     arguments->operand_count--;
     if (strcmp(name, "help") == 0) {
         arguments->values[OPTION_HELP] = "";
         return find_command(arguments, error);
     }
+    const Subcommand *command = subcommand_named(name);
+    if (command != NULL)
+        return command;
     char known[256] = "";
-    for (int i = 1; i < COUNT_OF(COMMANDS); i++) {
-        if (strcmp(name, COMMANDS[i]->name) == 0)
-            return COMMANDS[i];
-        text_list_add(known, sizeof known, COMMANDS[i]->name);
-    }
+    for (const Subcommand *const *named = NAMED_COMMANDS; *named != NULL; named++)
+        text_list_add(known, sizeof known, (*named)->name);
     error_set(error, "unknown command '%.60s'; the commands are %s", name, known);
     return NULL;
 }
@@ -67,7 +57,7 @@ static bool check_usage(const Subcommand *command, const Arguments *arguments, E
     snprintf(name, sizeof name, "stairwell%s%s", command->name[0] != '\0' ? " " : "",
              command->name);
     for (int i = 0; i < OPTION_END; i++)
-        if (arguments->values[i] != NULL && !takes(command, (Option)i))
+        if (arguments->values[i] != NULL && !subcommand_takes(command, (Option)i))
             return fail(error, "--%s is not an option of %s; see '%s --help'", OPTIONS[i].name,
                         command->name[0] != '\0' ? command->name : "the game itself", name);
     if (arguments->operand_count > command->max_operands)
@@ -78,6 +68,10 @@ static bool check_usage(const Subcommand *command, const Arguments *arguments, E
 
 static Status dispatch(int argc, char *argv[], Error *error)
 {
+    if (argc > 2 && strcmp(argv[1], "--complete") == 0) {
+        print_completions(argv + 2, argc - 2);
+        return STATUS_OK;
+    }
     Arguments arguments;
     if (!arguments_parse(argc, argv, &arguments, error))
         return STATUS_USAGE;

@@ -9,7 +9,7 @@
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_TILED, FORMAT_SVG } Format;
 
-static const char *const FORMAT_NAMES[] = {"text", "json", "tiled", "svg", NULL};
+const char *const MAP_FORMAT_NAMES[] = {"text", "json", "tiled", "svg", NULL};
 
 typedef void Printer(const Printout *printout, const Seed *seed);
 
@@ -30,11 +30,11 @@ static bool read_request(const Arguments *arguments, Request *request, Error *er
     if (view != NULL && !parse_point(view, &request->eye))
         return fail(error, "--view must be X,Y, counted from 0 at the top left, not '%.60s'", view);
     if (!argument_count(arguments, OPTION_COUNT, 1, &request->count, error) ||
-        !argument_name(arguments, OPTION_FORMAT, FORMAT_NAMES, &request->format, error))
+        !argument_name(arguments, OPTION_FORMAT, MAP_FORMAT_NAMES, &request->format, error))
         return false;
     if (request->count > 1 && (request->format == FORMAT_TILED || request->format == FORMAT_SVG))
         return fail(error, "--format %s holds one floor; --count above 1 needs text or json",
-                    FORMAT_NAMES[request->format]);
+                    MAP_FORMAT_NAMES[request->format]);
     return true;
 }
 

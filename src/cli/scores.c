@@ -11,7 +11,7 @@
 /* The tables of runs are numbered as RunKind is. A bot's runs are never scored. */
 enum { TABLE_FLOORS = RUN_CUSTOM + 1, ALL_TABLES };
 
-static const char *const TABLE_NAMES[] = {"real", "daily", "practice", "custom", "floors", NULL};
+const char *const SCORE_TABLE_NAMES[] = {"real", "daily", "practice", "custom", "floors", NULL};
 
 static const char *const TITLES[] = {"Real runs", "Daily runs", "Practice",
                                      "Runs on changed data or floors",
@@ -121,9 +121,9 @@ static bool read_table(const Arguments *arguments, int *table, Error *error)
 {
     char names[64];
     return arguments->operand_count == 0 ||
-           parse_name(arguments->operands[0], TABLE_NAMES, table) ||
+           parse_name(arguments->operands[0], SCORE_TABLE_NAMES, table) ||
            fail(error, "unknown table '%.60s'; the tables are %s", arguments->operands[0],
-                list_names(TABLE_NAMES, names, sizeof names));
+                list_names(SCORE_TABLE_NAMES, names, sizeof names));
 }
 
 static Status run_scores(const Arguments *arguments, Error *error)

@@ -179,11 +179,11 @@ const Subcommand SEARCH_COMMAND = {
     .options = TAKES(SEED) | TAKES(COUNT) | TAKES(JOBS) | TAKES(LIMIT),
     .summary = "Find seeds.",
     .details = "A clause is one argument, of terms that a single floor must all meet:\n"
-               "  floor=N, floor=A-B    which floors may meet it (all)\n"
-               "  layout=NAME           the floor has this layout\n"
-               "  monster=ID, item=ID   it holds one of these\n"
-               "  house                 it has a monster house\n"
-               "  rooms, walk           with =, >= or <=: rooms, or steps from start to stairs\n"
+               "  floor=N, floor=A-B   which floors may meet it (all)\n"
+               "  layout=NAME          the floor has this layout\n"
+               "  monster=ID, item=ID  it holds one of these\n"
+               "  house                it has a monster house\n"
+               "  rooms=N, walk=N      rooms, or steps to the stairs; also >= and <=\n"
                "A seed must meet every clause. By default a million seeds are tried, from 1.\n",
     .example = "stairwell search 'floor=1-3 item=longsword' 'floor=1 rooms>=6'",
     .run = run_search,
