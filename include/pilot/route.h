@@ -13,6 +13,9 @@ int route_explore(const View *view, Point *step);
  * the dark if it is in view and no way is known. */
 int route_to(const View *view, Point destination, Point *step);
 
+/* Likewise, but over known cells alone, so the way is not lost when its end goes out of view. */
+int route_surely_to(const View *view, Point destination, Point *step);
+
 /* To a known open cell, by a way that gives every awake monster in view a wide berth. */
 int route_escape(const View *view, Point destination, Point *step);
 

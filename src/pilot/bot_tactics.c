@@ -19,7 +19,7 @@ static const Command WAIT = {.kind = COMMAND_WAIT};
 bool bot_head_for(const View *view, Point destination, Command *command)
 {
     Point step;
-    return route_to(view, destination, &step) > 0 &&
+    return route_surely_to(view, destination, &step) > 0 &&
            propose(command, command_step(view->hero.at, step));
 }
 

@@ -65,11 +65,11 @@ static void open_the_unknown(const Map *map)
             *map_cell(map, p) |= CELL_OPEN;
 }
 
-int route_to(const View *view, Point destination, Point *step)
+/* In the order in which they are tried. */
+enum { ROUND_LAIRS, THROUGH_LAIRS, THROUGH_THE_DARK };
+
+static int try_ways(const View *view, Point destination, int last, Point *step)
 {
-    /* A lit cell may be in view across the dark. The torch shows each step before it is taken. */
-    enum { ROUND_LAIRS, THROUGH_LAIRS, THROUGH_THE_DARK };
-    const int last = view_has(view, destination, CELL_VISIBLE) ? THROUGH_THE_DARK : THROUGH_LAIRS;
     if (!view_has(view, destination, CELL_OPEN))
         return UNREACHED;
     int length = UNREACHED;
@@ -82,6 +82,18 @@ int route_to(const View *view, Point destination, Point *step)
         length = follow(view, &map, step);
     }
     return length;
+}
+
+int route_to(const View *view, Point destination, Point *step)
+{
+    /* A lit cell may be in view across the dark. The torch shows each step before it is taken. */
+    const int last = view_has(view, destination, CELL_VISIBLE) ? THROUGH_THE_DARK : THROUGH_LAIRS;
+    return try_ways(view, destination, last, step);
+}
+
+int route_surely_to(const View *view, Point destination, Point *step)
+{
+    return try_ways(view, destination, THROUGH_LAIRS, step);
 }
 
 int route_escape(const View *view, Point destination, Point *step)

@@ -165,6 +165,21 @@ TEST(only_the_careful_bot_steps_off_a_marked_cell)
     assert_same_command(choice_of(s, STYLE_RECKLESS), (Command){COMMAND_MOVE, .direction = EAST});
 }
 
+/* Else it would turn back whenever a step hid the sleeper, and so go to and fro. */
+TEST(a_sleeper_across_the_dark_is_left_until_the_way_is_known)
+{
+    Scene *s = scene("%@........x");
+    Creature *sleeper = monster(s, 'x');
+    sleeper->mood = MOOD_ASLEEP;
+    darken(s);
+    const Map map = game_map(&s->game);
+    *map_cell(&map, sleeper->at) |= CELL_LIT;
+    refresh(s);
+    assert_int_equal(s->view.monsters[0].mood, MOOD_ASLEEP);
+    assert_int_equal(s->view.monster_count, 1);
+    assert_same_command(choice_of(s, STYLE_CAREFUL), (Command){COMMAND_MOVE, .direction = WEST});
+}
+
 TEST(only_the_careful_bot_rests)
 {
     Scene *s = scene("@..>");
@@ -299,6 +314,7 @@ RUN_TESTS(cmocka_unit_test(whole_runs_end_and_care_gets_further_than_haste),
           cmocka_unit_test(a_bot_with_no_way_on_is_called_stuck_before_it_starves),
           cmocka_unit_test(a_long_way_back_for_a_thing_left_behind_is_not_idle),
           cmocka_unit_test(only_the_careful_bot_steps_off_a_marked_cell),
+          cmocka_unit_test(a_sleeper_across_the_dark_is_left_until_the_way_is_known),
           cmocka_unit_test(only_the_careful_bot_rests),
           cmocka_unit_test(the_same_sights_bring_the_same_commands),
           cmocka_unit_test(changing_all_that_a_player_cannot_know_changes_no_command))
