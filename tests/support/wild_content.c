@@ -98,21 +98,41 @@ static void write_items(const Writer *out)
 }
 
 /* The least size that the layout takes, the usual one, or now and then the largest. */
-static Size wild_size(Rng *rng, const Layout *layout)
+static Size wild_size(Rng *rng, Size least)
 {
     if (rng_percent(rng, 3))
         return (Size){PLAY_MAX_WIDTH, PLAY_MAX_HEIGHT};
     if (rng_percent(rng, 30))
-        return (Size){SCREEN_MAP_WIDTH, SCREEN_MAP_HEIGHT};
-    return layout->min_size(layout->room_size);
+        return (Size){max_int(least.width, SCREEN_MAP_WIDTH),
+                      max_int(least.height, SCREEN_MAP_HEIGHT)};
+    return least;
+}
+
+/* Any sides that fit the largest floor, or more often the layout's own. */
+static Range wild_room_size(Rng *rng, const Layout *layout)
+{
+    LayoutOptions options = {.size = {PLAY_MAX_WIDTH, PLAY_MAX_HEIGHT}};
+    options.room_size.min = wild_number(rng, LEAST_ROOM_SIDE, PLAY_MAX_HEIGHT);
+    options.room_size.max = wild_number(rng, options.room_size.min, PLAY_MAX_WIDTH);
+    Error error;
+    return rng_coin(rng) && layout_check(layout, &options, &error) ? options.room_size
+                                                                   : layout->room_size;
 }
 
 static void write_floor(const Writer *out, int depth)
 {
     const Layout *layout = layout_at(rng_below(out->rng, layout_count()));
-    const Size size = wild_size(out->rng, layout);
+    const Range sides = wild_room_size(out->rng, layout);
+    const Size size = wild_size(out->rng, layout->min_size(sides));
     fprintf(out->file, "[floor %d]\nlayouts = %s\nsize = %dx%d\nhouse = yes\n", depth, layout->name,
             size.width, size.height);
+    fprintf(out->file, "room_size = %d-%d\n", sides.min, min_int(sides.max, PLAY_MAX_WIDTH));
+    fprintf(out->file, "shapes = %s\n", SHAPE_NAMES[rng_below(out->rng, SHAPE_MIXED + 1)]);
+    number(out, "loops", 0, 999);
+    if (rng_percent(out->rng, 10)) {
+        range(out, "rooms", 0, 999); /* Often more than any draft can meet. */
+        range(out, "open", 0, 100);
+    }
     fprintf(out->file, "kit = i%d\n", rng_below(out->rng, WILD_KINDS));
     fprintf(out->file, "sure = i%d\n", rng_below(out->rng, WILD_KINDS));
     number(out, "dark", 0, 100);
