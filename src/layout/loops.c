@@ -104,8 +104,10 @@ void add_loops(Site *site)
         return;
     int untried = site->rooms->count * ORTHOGONAL_COUNT;
     int *sides = numbers_below(untried);
-    while (wanted > 0 && untried > 0) {
-        const int side = take_random(site->rng, sides, untried--);
+    /* If every side is sure to be tried, going room by room spares a large map its cache misses. */
+    const bool tries_all = wanted >= untried;
+    for (; wanted > 0 && untried > 0; untried--) {
+        const int side = tries_all ? untried - 1 : take_random(site->rng, sides, untried);
         const Rect room = site->rooms->at[side / ORTHOGONAL_COUNT].box;
         if (try_side(site, room, (Direction)(side % ORTHOGONAL_COUNT)))
             wanted--;
