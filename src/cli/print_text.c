@@ -39,19 +39,22 @@ static void print_coloured(const Sheet *sheet)
         print_coloured_row(&sheet->glyphs[y * width], &sheet->colours[y * width], width);
 }
 
-/* In one piece, since a call to stdio for each row would take longer than digging the floor. */
+/* In blocks, since a call to stdio for each row would take longer than digging the floor. */
 static void print_plain(const Sheet *sheet)
 {
+    char block[4 * (MAP_MAX_SIDE + 1)];
     const size_t width = (size_t)sheet->size.width;
     const size_t height = (size_t)sheet->size.height;
-    char *text = reallocate(NULL, height, width + 1);
+    size_t length = 0;
     for (size_t y = 0; y < height; y++) {
-        char *line = &text[y * (width + 1)];
-        memcpy(line, &sheet->glyphs[y * width], width);
-        line[width] = '\n';
+        memcpy(&block[length], &sheet->glyphs[y * width], width);
+        length += width;
+        block[length++] = '\n';
+        if (y + 1 == height || length + width >= sizeof block) {
+            fwrite(block, 1, length, stdout);
+            length = 0;
+        }
     }
-    fwrite(text, width + 1, height, stdout);
-    free(text);
 }
 
 void print_sheet(const Sheet *sheet)
