@@ -89,7 +89,7 @@ void bench_keys(void)
     const int last = recording_last(&won);
     time_keys((Situation){"Screens and menus late in a run", RESUME,
                           "i\033x\033?\033m\033R\033t\033v\033", &won, .last = last - 1});
-    time_keys((Situation){"Taking the stairs", RESUME, ">", &won,
+    time_keys((Situation){"Taking the stairs, and a turn there", RESUME, ">.", &won,
                           .last = recording_arrival(&won, last) - 1});
     const Text replay =
         formatted("stairwell replay ./run.jsonl --turn %d", recording_remotest(&won));

@@ -31,7 +31,7 @@ static void time_opening(const Recording *recording, const char *name, double li
     const Text replay = formatted("stairwell replay ./run.jsonl --turn %d",
                                   min_int(recording_remotest(recording), last));
     row.ours = measure(ROUNDS, (Probe){sample_launch, replay.at});
-    table_add(row, "Opening its replay at the turn farthest from a whole state");
+    table_add(row, "Opening its replay at the costliest turn");
 }
 
 void bench_saves(void)
