@@ -4,6 +4,7 @@
 
 enum {
     TRIES = 24,            /* To find a cell for one thing. */
+    CALM_DISTANCE = 8,     /* Any that start nearer to the hero are asleep. */
     SAFE_DISTANCE = 4,     /* No monster starts nearer to the hero. */
     LEAST_CELLS_EACH = 50, /* Bounds the things on a floor too large to play. */
     HOUSE_CELLS_EACH = 4,
@@ -57,6 +58,7 @@ static void add_monster(Stock *stock, SpeciesId species, Point at, bool asleep)
 {
     if (stock->floor->monsters.count == stock->limit)
         return;
+    asleep |= point_distance(at, stock->floor->start) < CALM_DISTANCE;
     LIST_ADD(&stock->floor->monsters, (FloorMonster){species, at, asleep});
     *map_cell(&stock->floor->map, at) |= CELL_TAKEN;
 }

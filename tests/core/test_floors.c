@@ -57,7 +57,8 @@ static void check_things(const Dungeon *dungeon, Floor *floor)
     take_cell(floor, floor->stairs);
     for (int i = 0; i < floor->monsters.count; i++) {
         take_cell(floor, floor->monsters.at[i].at);
-        assert_true(point_distance(floor->monsters.at[i].at, floor->start) >= 4);
+        const FloorMonster *monster = &floor->monsters.at[i];
+        assert_true(point_distance(monster->at, floor->start) >= (monster->asleep ? 4 : 8));
     }
     int prizes = 0;
     for (int i = 0; i < floor->items.count; i++) {
