@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <ctype.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -97,28 +96,32 @@ size_t text_wrap(const char *text, int columns)
     return fits > 0 ? fits : text_first(text).bytes;
 }
 
+static bool is_ascii_space(char letter)
+{
+    return letter == ' ' || (letter >= '\t' && letter <= '\r');
+}
+
+/* Text copied from a web page brings no-break spaces, which look like any other. */
+static bool is_no_break_space(const char *text)
+{
+    return text[0] == '\xc2' && text[1] == '\xa0';
+}
+
 char *text_trim(char *text)
 {
-    /* Text copied from a web page brings no-break spaces, which look like any other. */
-    static const char NO_BREAK[] = "\xc2\xa0";
-    char *start = NULL;
-    char *end = text;
-    while (*text != '\0') {
-        if (strncmp(text, NO_BREAK, strlen(NO_BREAK)) == 0) {
-            text += strlen(NO_BREAK);
-        } else if (isspace((unsigned char)*text)) {
-            text++;
-        } else {
-            start = start != NULL ? start : text;
-            end = ++text;
-        }
-    }
+    while (is_ascii_space(*text) || is_no_break_space(text))
+        text += is_ascii_space(*text) ? 1 : 2;
+    char *end = text + strlen(text);
+    while (end > text &&
+           (is_ascii_space(end[-1]) || (end - text >= 2 && is_no_break_space(end - 2))))
+        end -= is_ascii_space(end[-1]) ? 1 : 2;
     *end = '\0';
-    return start != NULL ? start : end;
+    return text;
 }
 
 void text_lower(char *text)
 {
     for (; *text != '\0'; text++)
-        *text = (char)tolower((unsigned char)*text);
+        if (*text >= 'A' && *text <= 'Z')
+            *text = (char)(*text - 'A' + 'a');
 }

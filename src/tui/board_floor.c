@@ -1,11 +1,33 @@
 /* The floor, as the hero knows it. */
 #include "board.h"
+#include "map/flood.h"
 
-/* A lit cell looks the same from everywhere, so a step in a lit room repaints no terrain. */
-static Style cell_style(const View *view, Palette palette, Cell cell, Point p)
+#include <string.h>
+
+/* Marks with CELL_VISIBLE the cells to draw bright. To a hero in the light, all that lies beyond
+ * that light is dim, so a step in a lit room repaints no terrain. */
+static void find_bright_cells(const View *view, const Map *bright)
 {
-    if ((cell & CELL_VISIBLE) == 0)
-        return (Style){INK_REMEMBERED, 0};
+    const size_t area = (size_t)map_area(bright);
+    memcpy(bright->cells, view->cells, area);
+    if (!view_has(view, view->hero.at, CELL_LIT))
+        return;
+    enum { IN_THE_LIGHT = CELL_OPEN | CELL_LIT | CELL_VISIBLE };
+    for (size_t index = 0; index < area; index++)
+        bright->cells[index] = (view->cells[index] & IN_THE_LIGHT) == IN_THE_LIGHT ? CELL_OPEN : 0;
+    int32_t steps[PLAY_MAX_CELLS];
+    int32_t order[PLAY_MAX_CELLS];
+    Flood flood = {steps, order, 0};
+    flood_from(&flood, bright, view->hero.at, (FloodRules){0});
+    for (int i = 0; i < flood.count; i++)
+        bright->cells[order[i]] |= CELL_GOAL;
+    map_surround(bright, map_bounds(bright), CELL_GOAL, CELL_VISIBLE);
+    for (size_t index = 0; index < area; index++)
+        bright->cells[index] &= (view->cells[index] & CELL_LIT) != 0 ? view->cells[index] : 0;
+}
+
+static Style bright_style(const View *view, Palette palette, Cell cell, Point p)
+{
     if ((cell & CELL_LIT) != 0)
         return (cell & CELL_OPEN) != 0 ? PLAIN : terrain_style(palette, SHADE_LIT);
     Shade shade = SHADE_TORCH_NEAR;
@@ -17,17 +39,24 @@ static Style cell_style(const View *view, Palette palette, Cell cell, Point p)
 static void draw_terrain(const Board *board, Canvas *canvas)
 {
     const View *view = board->view;
+    Cell bright[PLAY_MAX_CELLS];
+    find_bright_cells(view, &(Map){view->size.width, view->size.height, bright});
+
     const Palette palette = content_stretch(view->content, view->depth)->palette;
     const wchar_t wall = wall_glyph(board->unicode);
     const wchar_t floor = floor_glyph(board->unicode);
     const Rect window = camera_cells(&board->camera, view->size);
     for (int y = window.y; y < window.y + window.h; y++) {
-        const Cell *cells = &view->cells[y * view->size.width];
         Spot *spot = canvas_spot(canvas, camera_to_screen(&board->camera, (Point){window.x, y}));
-        for (int x = window.x; x < window.x + window.w; x++, spot++)
-            if (cells[x] != 0)
-                *spot = (Spot){(cells[x] & CELL_OPEN) != 0 ? floor : wall, 0,
-                               cell_style(view, palette, cells[x], (Point){x, y})};
+        for (int x = window.x; x < window.x + window.w; x++, spot++) {
+            const int index = y * view->size.width + x;
+            const Cell cell = view->cells[index];
+            if (cell != 0)
+                *spot = (Spot){(cell & CELL_OPEN) != 0 ? floor : wall, 0,
+                               (bright[index] & CELL_VISIBLE) != 0
+                                   ? bright_style(view, palette, cell, (Point){x, y})
+                                   : (Style){INK_REMEMBERED, 0}};
+        }
     }
 }
 
