@@ -77,7 +77,7 @@ KeyLabel key_spelling(Key key)
 
 Key key_parse(const char *text)
 {
-    if (text[0] > ' ' && text[0] <= '~' && text[1] == '\0')
+    if (text[0] >= ' ' && text[0] <= '~' && text[1] == '\0')
         return text[0];
     for (int i = 0; i < COUNT_OF(WORDS); i++)
         if (strcasecmp(text, WORDS[i].word) == 0)

@@ -40,11 +40,12 @@ static bool add_key(KeyList *keys, const char *word, Error *error)
                     "'%s' is not a key; use an ASCII character, a name such as Tab, Up, F2, Ctrl-P "
                     "or comma, or none",
                     word);
-    if (key == K_ESCAPE || key == CONTROL_KEY('C') || key == CONTROL_KEY('L') ||
-        key == CONTROL_KEY('Z'))
+    if (key == K_ESCAPE || key == CONTROL_KEY('C') || key == CONTROL_KEY('\\') ||
+        key == CONTROL_KEY('L') || key == CONTROL_KEY('Z'))
         return fail(
             error,
-            "%s cannot be bound: Esc backs out, Ctrl-C leaves, Ctrl-L redraws and Ctrl-Z suspends",
+            "%s cannot be bound: Esc backs out, Ctrl-C and Ctrl-\\ leave, Ctrl-L redraws and "
+            "Ctrl-Z suspends",
             word);
     if (keys->count == MAX_KEYS_AN_ACTION)
         return fail(error, "an action can have at most %d keys", MAX_KEYS_AN_ACTION);
@@ -52,7 +53,15 @@ static bool add_key(KeyList *keys, const char *word, Error *error)
     return true;
 }
 
-/* Spaces or commas part the keys. A comma is a key only when it is the whole value. */
+/* A key may be quoted, as in "x", ",", "Tab". Returns the length with the quotes, or 0. */
+static int quoted_length(const char *text)
+{
+    const bool opens = (text[0] == '"' || text[0] == '\'') && text[1] != '\0';
+    const char *end = opens ? strchr(text + 2, text[0]) : NULL;
+    return end != NULL ? (int)(end - text) + 1 : 0;
+}
+
+/* Spaces or commas part the keys. A bare comma is a key only when it is the whole value. */
 static bool parse_keys(void *context, const char *text, void *value, Error *error)
 {
     (void)context;
@@ -64,12 +73,10 @@ static bool parse_keys(void *context, const char *text, void *value, Error *erro
         return add_key(keys, text, error);
     for (const char *rest = text;;) {
         char word[32];
-        const int length = (int)strcspn(rest, " ,");
+        const int quotes = quoted_length(rest) > 0;
+        const int length = quotes ? quoted_length(rest) : (int)strcspn(rest, " ,");
         if (length == 0)
             return fail(error, "'%s' has a stray comma; write the word comma for that key", text);
-        /* The key itself may be quoted, as in "x", "y". */
-        const int quotes =
-            length > 2 && strchr("\"'", rest[0]) != NULL && rest[length - 1] == rest[0];
         snprintf(word, sizeof word, "%.*s", length - 2 * quotes, rest + quotes);
         if (!add_key(keys, word, error))
             return false;
