@@ -66,6 +66,20 @@ static void define_usual_forms(void)
     define("[201", '~', PASTE_END);
 }
 
+static void define_function_keys(void)
+{
+    static const char *const NUMBERS[] = {"[11", "[12", "[13", "[14", "[15", "[17",
+                                          "[18", "[19", "[20", "[21", "[23", "[24"};
+    for (int i = 0; i < COUNT_OF(NUMBERS); i++)
+        define(NUMBERS[i], '~', K_F1 + i);
+    for (int i = 0; i < 4; i++)
+        define("O", (char)('P' + i), K_F1 + i);
+    for (int i = 0; i < 5; i++)
+        define("[[", (char)('A' + i), K_F1 + i);
+    define("[2", '~', K_INSERT);
+    define("[3", '~', K_DELETE);
+}
+
 void keyboard_start(void)
 {
     raw();
@@ -78,6 +92,7 @@ void keyboard_start(void)
     /* Curses reads only the one form of mouse report that TERM names; read_control reads both. */
     define_key(NULL, KEY_MOUSE);
     define_usual_forms();
+    define_function_keys();
 }
 
 static int next_code(int milliseconds)
@@ -114,6 +129,7 @@ static Key key_of(int code)
                  {'\n', K_ENTER},
                  {KEY_BACKSPACE, K_BACKSPACE},
                  {'\b', K_BACKSPACE},
+                 {KEY_SUSPEND, CONTROL_KEY('Z')},
                  {KEY_RESIZE, K_REDRAW},
                  {'\0', K_IGNORED},
                  {ERR, K_NONE}};
@@ -193,7 +209,7 @@ static Input read_after_escape(Keyboard *keyboard)
     }
     if (code != ERR)
         ungetch(code);
-    keyboard->after_escape = code > ' ' && code < K_BACKSPACE;
+    keyboard->after_escape = code > ' ' || code == K_TAB;
     return (Input){.key = K_ESCAPE};
 }
 

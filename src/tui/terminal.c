@@ -26,6 +26,10 @@ static void request_reports(const Terminal *terminal)
 static void give_back(void)
 {
     if (stdscr != NULL && !isendwin()) {
+        /* Where the screen is not put back, what is printed next goes on the last row. */
+        move(LINES - 1, 0);
+        clrtoeol();
+        refresh();
         fputs("\033[?1006l\033[?1000l\033[?2004l", stdout);
         fflush(stdout);
         endwin();
@@ -142,9 +146,11 @@ static Input take_back(Terminal *terminal)
 {
     reset_prog_mode();
     request_reports(terminal);
+    /* The size comes first: on resuming, curses limits scrolling to the rows that it knows of. */
+    const Input input = start_afresh(terminal);
     erase();
     refresh();
-    return start_afresh(terminal);
+    return input;
 }
 
 static Input suspend(Terminal *terminal, bool whole_job)

@@ -39,14 +39,12 @@ Canvas *ui_canvas(Ui *ui)
     return &ui->canvas;
 }
 
-static void show(Ui *ui)
+static void show_too_small(Ui *ui)
 {
-    if (is_too_small()) {
-        const Text notice = SAY(TOO_SMALL, .n = SMALLEST_WIDTH, .m = SMALLEST_HEIGHT);
-        canvas_reset(&ui->canvas, terminal_size());
-        Pen pen = pen_in(&ui->canvas, canvas_bounds(&ui->canvas));
-        pen_flow(&pen, notice.at, PLAIN);
-    }
+    const Text notice = SAY(TOO_SMALL, .n = SMALLEST_WIDTH, .m = SMALLEST_HEIGHT);
+    canvas_reset(&ui->canvas, terminal_size());
+    Pen pen = pen_in(&ui->canvas, canvas_bounds(&ui->canvas));
+    pen_flow(&pen, notice.at, PLAIN);
     terminal_show(&ui->terminal, &ui->canvas);
 }
 
@@ -87,6 +85,19 @@ static Input interpret(Ui *ui, Input input)
     return ui->leaving ? (Input){.key = K_LEAVE, .action = ACTION_NONE} : input;
 }
 
+/* A pause runs only while the game waits. Keys that queue up behind a slow disk or a slow terminal
+ * are repeats, however late they are read. */
+static Input read_terminal(Ui *ui, int milliseconds)
+{
+    if (ui->held.pause == 0)
+        return terminal_read(&ui->terminal, milliseconds);
+    const Input queued = terminal_read(&ui->terminal, 0);
+    if (queued.key == K_TIMEOUT)
+        return terminal_read(&ui->terminal, milliseconds);
+    ui->held.pressed_at = milliseconds_now();
+    return queued;
+}
+
 Input ui_poll(Ui *ui, int milliseconds)
 {
     if (ui->leaving)
@@ -96,18 +107,24 @@ Input ui_poll(Ui *ui, int milliseconds)
     while (input.key == K_NONE) {
         /* Nothing acts or plays on while it cannot be seen. */
         const bool hidden = is_too_small();
-        input = interpret(ui, terminal_read(&ui->terminal, hidden ? FOREVER : milliseconds));
+        if (hidden)
+            show_too_small(ui);
+        input = interpret(ui, read_terminal(ui, hidden ? FOREVER : milliseconds));
         const bool typed = input.key < K_LIMIT && !input.clicked;
-        if ((hidden && input.key < K_REDRAW) || (typed && is_blocked(&ui->held, input.key)))
+        if (hidden && input.key < K_REDRAW)
             input.key = K_NONE;
+        /* Waiting afresh after each repeat would freeze an animation while the key is held. */
+        else if (typed && is_blocked(&ui->held, input.key))
+            input =
+                (Input){.key = milliseconds == FOREVER ? K_NONE : K_TIMEOUT, .action = ACTION_NONE};
     }
     return input;
 }
 
 Input ui_read(Ui *ui, int milliseconds)
 {
-    if (!ui->leaving)
-        show(ui);
+    if (!ui->leaving && !is_too_small())
+        terminal_show(&ui->terminal, &ui->canvas);
     return ui_poll(ui, milliseconds);
 }
 
