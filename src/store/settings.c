@@ -191,7 +191,7 @@ void settings_write(const Settings *settings, FILE *file)
     write_switch(file,
                  "Take clicks and the wheel. Most terminals still select text with Shift held.",
                  "mouse", settings->mouse);
-    write_switch(file, "Show missiles, blasts, and each step of a long walk.", "animation",
+    write_switch(file, "Show missiles, blasts and long walks as they happen.", "animation",
                  settings->animation);
     write_switch(file, "Say what is around after each move, for screen readers.", "describe",
                  settings->describe);

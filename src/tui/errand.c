@@ -1,7 +1,7 @@
 /* Letting the pilot play, in view, until it or the player stops it. */
 #include "session.h"
 
-enum { FRAME_MS = 16, STEPS_A_FRAME = 2, WAITS_A_FRAME = 12 };
+enum { FRAME_MS = 25 };
 
 static const Phrase REASONS[STOP_COUNT] = {[STOP_MONSTER] = SAY_STOP_MONSTER,
                                            [STOP_BLOCKED] = SAY_STOP_BLOCKED,
@@ -15,14 +15,16 @@ static const Phrase REASONS[STOP_COUNT] = {[STOP_MONSTER] = SAY_STOP_MONSTER,
                                            [STOP_NO_FOE] = SAY_STOP_NO_FOE,
                                            [STOP_MARKED] = SAY_STOP_MARKED};
 
+/* The pace grows, so that a long errand takes little longer to watch than a short one. */
+static int next_frame_after(int steps)
+{
+    return steps + 2 + steps / 3;
+}
+
 /* The key that began the errand does not stop it, since it may still be held. */
-static bool is_interrupted(Session *session, int steps, Key first_key)
+static bool is_interrupted(Session *session, Key first_key)
 {
     Ui *ui = session->ui;
-    const bool resting = session->pilot.errand.kind == ERRAND_REST;
-    if (steps == 0 ||
-        steps % (resting || !ui->settings.animation ? WAITS_A_FRAME : STEPS_A_FRAME) != 0)
-        return false;
     Input input;
     if (ui->settings.animation) {
         draw_prompt(session, session_draw(session));
@@ -55,17 +57,18 @@ void run_errand(Session *session, Errand errand)
 {
     const Key first_key = session->ui->held.key;
     pilot_begin(&session->pilot, &session->view, errand);
-    for (int steps = 0;; steps++) {
+    for (int steps = 0, frame = next_frame_after(0);; steps++) {
         Command command;
         const Stop stop = pilot_next(&session->pilot, &session->view, &command);
         if (stop != STOP_NONE) {
             tell_why(session, stop, steps);
             return;
         }
-        if (is_interrupted(session, steps, first_key)) {
+        if (steps == frame && is_interrupted(session, first_key)) {
             session_say(session, TONE_PLAIN, SAY_PLAIN(STOP_KEY));
             return;
         }
+        frame = steps == frame ? next_frame_after(steps) : frame;
         if (!session_play(session, command))
             return;
     }
