@@ -1,7 +1,9 @@
 /* What every whole floor keeps to. */
+#include "base/hash.h"
 #include "dungeon/query.h"
 #include "support/builtin.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 enum { SEEDS = 40 };
@@ -169,7 +171,57 @@ TEST(search_rules_out_no_depth_that_has_the_thing)
     check_dungeons(check_searched);
 }
 
-RUN_TESTS(cmocka_unit_test(start_and_stairs_are_in_different_rooms_and_well_apart),
+/* As text, so that the sum depends on no byte order and on no place in a data file. */
+static uint64_t hash_thing(uint64_t hash, const char *id, Point at, int first, int second)
+{
+    char text[128];
+    const int length =
+        snprintf(text, sizeof text, "%s %d,%d %d %d;", id, at.x, at.y, first, second);
+    return hash_bytes(hash, text, (size_t)length);
+}
+
+static uint64_t hash_floor(uint64_t hash, const Content *content, const Floor *floor)
+{
+    for (int i = 0; i < map_area(&floor->map); i++)
+        hash = hash_bytes(hash, &(Cell){floor->map.cells[i] & (CELL_OPEN | CELL_LIT)}, 1);
+    hash = hash_thing(hash, "ends", floor->start, floor->stairs.x, floor->stairs.y);
+    for (int i = 0; i < floor->monsters.count; i++) {
+        const FloorMonster monster = floor->monsters.at[i];
+        hash =
+            hash_thing(hash, content->species[monster.species].id, monster.at, monster.asleep, 0);
+    }
+    for (int i = 0; i < floor->items.count; i++) {
+        const Item item = floor->items.at[i].item;
+        hash = hash_thing(hash, content->kinds[item.kind].id, floor->items.at[i].at,
+                          item.count + item.charges, item.bonus);
+    }
+    return hash;
+}
+
+/* If this fails, seeds hold other things than they did. A release that means to change them raises
+ * DUNGEON_NUMBER, pins a new sum for it, and says so in the changelog. */
+TEST(seeds_hold_what_their_dungeon_number_stands_for)
+{
+    static const char *const SUMS[] = {[1] = "3ec34ea26953d9fd"};
+    Content *content = content_with_monsters(NULL);
+    Floor floor = {0};
+    uint64_t hash = HASH_START;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        for (int depth = 1; depth <= LAST_DEPTH; depth++) {
+            dungeon_build(&(Dungeon){.seed = seed, .content = content}, depth, STAGE_WHOLE,
+                          (Observer){0}, &floor);
+            hash = hash_floor(hash, content, &floor);
+        }
+    }
+    floor_free(&floor);
+    free(content);
+    char sum[17];
+    snprintf(sum, sizeof sum, "%016" PRIx64, hash);
+    assert_string_equal(sum, SUMS[DUNGEON_NUMBER]);
+}
+
+RUN_TESTS(cmocka_unit_test(seeds_hold_what_their_dungeon_number_stands_for),
+          cmocka_unit_test(start_and_stairs_are_in_different_rooms_and_well_apart),
           cmocka_unit_test(things_have_cells_of_their_own_and_monsters_keep_their_distance),
           cmocka_unit_test(the_smallest_last_floors_have_the_prize),
           cmocka_unit_test(a_house_is_never_on_the_only_way),
