@@ -6,6 +6,7 @@
 #include <curses.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
 /* More than any screen uses; it bounds the cost of a frame. */
@@ -47,26 +48,32 @@ static void start_colours(Terminal *terminal)
     terminal->background = use_default_colors() == OK ? OWN_COLOUR : COLOR_BLACK;
 }
 
+/* Asked before curses starts, which changes the terminal's modes and leaks if it fails. */
+static bool can_move_cursor(void)
+{
+    int reason = 0;
+    if (setupterm(NULL, STDOUT_FILENO, &reason) != OK)
+        return false;
+    const bool can = tigetstr("cup") != NULL;
+    del_curterm(cur_term);
+    return can;
+}
+
 bool terminal_open(Terminal *terminal, const Settings *settings, Error *error)
 {
     if (!ui_has_terminal())
         return fail(
             error, "this needs a terminal; without one, try 'stairwell map' or 'stairwell --help'");
-    signals_catch();
     use_env(FALSE); /* LINES and COLUMNS are often out of date. */
     use_tioctl(TRUE);
     const char *name = getenv("TERM");
-    terminal->screen = name != NULL ? newterm(name, stdout, stdin) : NULL;
-    if (terminal->screen == NULL || tigetstr("cup") == NULL) {
-        if (terminal->screen != NULL) {
-            reset_shell_mode();
-            delscreen(terminal->screen);
-        }
+    signals_catch();
+    terminal->screen = can_move_cursor() ? newterm(NULL, stdout, stdin) : NULL;
+    if (terminal->screen == NULL)
         return fail(
             error,
             "TERM is '%.60s', which is unknown or cannot move the cursor; try TERM=xterm-256color",
             name != NULL ? name : "");
-    }
     /* Until it has once been ended and resumed, ncurses makes a write of each cursor movement. */
     endwin();
     refresh();

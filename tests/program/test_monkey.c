@@ -122,18 +122,17 @@ static void choose_settings(Rng *rng)
 
 static void start_anywhere(Rng *rng)
 {
-    static const char *const STARTS[] = {
-        "--seed $n",
-        "--seed $n --floor $depth",
-        "--seed $n --floor $depth",
-        "--seed 階段の$n吹き抜けは長い --floor $depth",
-        "--seed $n --floor $depth --size 200x60",
-        "--seed $n --floor $depth --layout cave --size 30x16",
-        "--seed $n --floor $depth --map floor",
-        "daily --date 2027-01-$((depth + 10))",
-        "",
-        "replay \"$SOURCE/tests/fixtures/run-1.jsonl\" --turn $((depth * 30))",
-        "explain --seed $n --floor $depth"};
+    static const char *const STARTS[] = {"--seed $n",
+                                         "--seed $n --floor $depth",
+                                         "--seed $n --floor $depth",
+                                         "--seed 階段の$n吹き抜けは長い --floor $depth",
+                                         "--seed $n --floor $depth --size 200x60",
+                                         "--seed $n --floor $depth --layout cave --size 30x16",
+                                         "--seed $n --floor $depth --map floor",
+                                         "daily --date 2027-01-$((depth + 10))",
+                                         "",
+                                         "replay ../recorded --turn $((depth * 10))",
+                                         "explain --seed $n --floor $depth"};
     const int seed = rng_below(rng, 1000000);
     const int depth = rng_between(rng, 1, LAST_DEPTH);
     const char *term = PICK(rng, TERMS);
@@ -172,8 +171,9 @@ static void play_round(Rng *rng)
         assert_left_cleanly();
     }
     /* Whatever was played has been recorded as the rules play it. */
-    output_of("for run in data/stairwell/*/2*.jsonl data/stairwell/*/daily*.jsonl; do "
-              "test ! -e \"$run\" || stairwell replay --check \"$run\" || exit; done");
+    output_of(
+        "for run in data/stairwell/runs/* data/stairwell/practice/* data/stairwell/finished/*; "
+        "do test ! -e \"$run\" || stairwell replay --check \"$run\" || exit; done");
 }
 
 TEST(the_monkey_finds_no_crash_and_no_hang)
@@ -181,6 +181,7 @@ TEST(the_monkey_finds_no_crash_and_no_hang)
     const char *first = getenv("FIRST_ROUND");
     int round = 0;
     assert_true(first == NULL || parse_int(first, (Range){0, 1000000000}, &round));
+    output_of("stairwell bot --seed 1 --record ../recorded");
     for (const int end = round + soak(6); round < end; round++) {
         Rng rng = {(uint64_t)round};
         print_message("round %d\n", round);

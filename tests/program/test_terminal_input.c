@@ -319,7 +319,7 @@ TEST(the_mouse_alone_travels_picks_from_lists_looks_and_descends)
         AWAIT(says(SAY_PACK_TITLE) && cursor_is_on("a "));
         click(sgr, WHEEL_DOWN, stairs);
         AWAIT(cursor_is_on("b "));
-        click(sgr, LEFT, place_of("c  "));
+        click(sgr, LEFT, place_of("c  ("));
         click_phrase(sgr, SAY_MENU_DROP);
         AWAIT(turn() == 1);
         click(sgr, LEFT, stairs);
@@ -392,14 +392,10 @@ TEST(travel_stops_for_any_key_which_does_nothing_else)
 
 TEST(exploring_ends_and_says_so)
 {
-    stage_floor("#@..#\n###.#\n#>..#\n");
+    stage_floor("#@>.#\n###.#\n#...#\n");
     screen_play(DRAWN);
-    for (int presses = 0; !says(SAY_STOP_EXPLORED); presses++) {
-        const int before = turn();
-        assert_true(presses < 5);
-        screen_type("o");
-        AWAIT(says(SAY_STOP_EXPLORED) || turn() > before);
-    }
+    screen_type("o");
+    AWAIT(says(SAY_STOP_EXPLORED) && turn() > 0 && cursor_is_on("@"));
     screen_leave("Q");
 }
 

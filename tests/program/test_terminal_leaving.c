@@ -62,14 +62,6 @@ TEST(a_hang_up_ends_a_paste_or_a_sequence_that_was_begun)
     }
 }
 
-static const char *last_of(const char *text, const char *part)
-{
-    const char *last = NULL;
-    for (; (text = strstr(text, part)) != NULL; text++)
-        last = text;
-    return last;
-}
-
 static void assert_terminal_is_restored(void)
 {
     /* Mouse, its SGR form, marked pastes, the other screen, the keypad, and a hidden cursor. */

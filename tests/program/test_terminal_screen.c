@@ -280,15 +280,15 @@ static const char *wake_ups(void)
     return output_of("grep -e ^State -e ctxt_switches /proc/%d/status", (int)pty_pid());
 }
 
-/* A timer of up to a second would show in one of these; a busy machine can only hide it. */
+/* A timer of up to a second would show. A busy machine can only hide one. */
 TEST(an_idle_game_never_wakes)
 {
     stage_floor(ROOM);
     pty_start(TERMS[0], "exec stairwell " DRAWN);
     pty_go_to(&SCREENS[0]);
+    while (strstr(wake_ups(), "sleeping") == NULL || pty_read(50))
+        continue;
     const char *before = wake_ups();
-    while (pty_read(20) || strstr(before, "sleeping") == NULL)
-        before = wake_ups();
     assert_false(pty_read(1100));
     assert_string_equal(wake_ups(), before);
     pty_type("Q");

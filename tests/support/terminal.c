@@ -209,9 +209,17 @@ static Point place_at(const char *found)
     return place;
 }
 
+const char *last_of(const char *text, const char *part)
+{
+    const char *last = NULL;
+    for (; (text = strstr(text, part)) != NULL; text++)
+        last = text;
+    return last;
+}
+
 Point place_of(const char *text)
 {
-    const char *found = strstr(tmux.text, text);
+    const char *found = last_of(tmux.text, text);
     return found != NULL ? place_at(found) : (Point){-1, -1};
 }
 
@@ -232,7 +240,9 @@ int turn(void)
 {
     const char *status = strstr(tmux.text, " HP ");
     const char *label = status != NULL ? strstr(status, " Turn ") : NULL;
-    return label != NULL ? (int)strtol(label + strlen(" Turn "), NULL, 10) : -1;
+    /* A frame may have arrived in part. */
+    const bool whole = label != NULL && strstr(label, " Seed ") != NULL;
+    return whole ? (int)strtol(label + strlen(" Turn "), NULL, 10) : -1;
 }
 
 Text words_of(Phrase id)

@@ -42,7 +42,7 @@ bool shows(const char *text);
 /* Whether it shows the words of a phrase, even wrapped. */
 bool says(Phrase id);
 
-/* Where text starts, in columns and rows; -1, -1 if it is not there. */
+/* Where text last appears, in columns and rows; -1, -1 if it is not there. */
 Point place_of(const char *text);
 
 Point cursor(void);
@@ -50,6 +50,9 @@ bool cursor_is_on(const char *text);
 
 /* From the status line; -1 if there is none. */
 int turn(void);
+
+/* Like strstr, from the end. */
+const char *last_of(const char *text, const char *part);
 
 /* The longest stretch of a phrase between its blanks, so that tests outlast its rewording. */
 Text words_of(Phrase id);
