@@ -159,14 +159,13 @@ TEST(what_config_prints_reads_back_as_the_same_settings)
     assert_same_settings(&printed, &mine);
 }
 
-static char *written(const Settings *settings)
+static Settings written_and_read(const Settings *settings)
 {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *file = open_memstream(&text, &length);
+    static char text[SETTINGS_FILE_LIMIT];
+    FILE *file = fmemopen(text, sizeof text, "w");
     settings_write(settings, file);
-    fclose(file);
-    return text;
+    assert_int_equal(fclose(file), 0);
+    return parsed(text);
 }
 
 static bool can_be_bound(Key key)
@@ -191,10 +190,8 @@ TEST(any_keys_are_written_so_that_they_read_back)
             for (int i = 0; i < list->count; i++)
                 list->at[i] = *next++;
         }
-        char *text = written(&settings);
-        const Settings again = parsed(text);
+        const Settings again = written_and_read(&settings);
         assert_memory_equal(again.keys, settings.keys, sizeof again.keys);
-        free(text);
     }
 }
 
