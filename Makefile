@@ -196,7 +196,7 @@ lint-needs: | $(FIRST)
 	@.ci/needs.sh check build test lint
 
 lint: $(TIDY) $(STRICT)
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
 	tests/tools/folder-order.sh
 
