@@ -126,6 +126,7 @@ static void start_anywhere(Rng *rng)
                                          "--seed $n --floor $depth",
                                          "--seed $n --floor $depth",
                                          "--seed 階段の$n吹き抜けは長い --floor $depth",
+                                         "--seed e\u0301\u0302階\u3099😀\u200d$n --floor $depth",
                                          "--seed $n --floor $depth --size 200x60",
                                          "--seed $n --floor $depth --layout cave --size 30x16",
                                          "--seed $n --floor $depth --map floor",

@@ -185,6 +185,39 @@ TEST(taking_over_leaves_the_original_as_it_was)
     screen_leave("Q");
 }
 
+TEST(a_damaged_run_is_told_of_in_replay_and_in_play_and_is_kept)
+{
+    stage_floor(ROOM);
+    const Path path = saved_run("7", 20);
+    output_of("sed -i '13s/,/ ,/2' %s", path.at);
+    const FileBytes before = bytes_of(path.at);
+    assert_refused(shell("stairwell replay --check"), 1, "line 13");
+    screen_play("replay --turn 10");
+    AWAIT(says(SAY_REPLAY_DAMAGED));
+    screen_leave("q");
+    screen_play(" ");
+    AWAIT(turn() == 10 && shows("line 13"));
+    screen_leave(".Q");
+    assert_unchanged(&path, before);
+}
+
+TEST(a_resumed_drawing_is_played_again_through_its_replay)
+{
+    stage_floor(ROOM);
+    screen_play(DRAWN);
+    screen_leave("lQ");
+    assert_int_equal(remove("floor"), 0);
+    screen_play("resume");
+    screen_leave("lQ");
+    const char *command = last_of(screen_text(), "stairwell replay ");
+    assert_non_null(command);
+    screen_start(TERMS[0], "%.*s", (int)strcspn(command, "\n"), command);
+    AWAIT(turn() == 0);
+    screen_type("t");
+    AWAIT(says(SAY_STATUS_PRACTICE) && shows("#@........>#"));
+    screen_leave("Q");
+}
+
 /* Plays, leaves, and has sh run the last line printed, with `map` put in after its first word. */
 static void assert_parting_command_gives_the_floor(const char *seed, const char *options)
 {
@@ -229,4 +262,6 @@ RUN_TESTS(
     cmocka_unit_test(print_writes_the_screen_that_the_replay_shows),
     cmocka_unit_test(changed_rules_change_no_replay_and_check_names_the_first_turn_that_differs),
     cmocka_unit_test(taking_over_leaves_the_original_as_it_was),
+    cmocka_unit_test(a_damaged_run_is_told_of_in_replay_and_in_play_and_is_kept),
+    cmocka_unit_test(a_resumed_drawing_is_played_again_through_its_replay),
     cmocka_unit_test(the_parting_command_is_safe_to_paste_whatever_the_seed))

@@ -295,6 +295,24 @@ TEST(an_idle_game_never_wakes)
     assert_int_equal(pty_finish(), 0);
 }
 
+TEST(help_fits_one_screen_with_its_legend)
+{
+    stage_floor(ROOM);
+    screen_play(DRAWN);
+    screen_type("?");
+    AWAIT(says(SAY_HELP_TITLE) && says(SAY_LEGEND_PRIZE) && says(SAY_DO_BACK));
+    assert_false(shows(SAY(DO_MORE, .key = "PgDn").at));
+    screen_leave("Q");
+}
+
+TEST(an_accent_takes_no_column)
+{
+    stage_floor(ROOM);
+    screen_play("--map floor --seed cafe\u0301s");
+    AWAIT(shows("Seed cafe\u0301s\n"));
+    screen_leave("Q");
+}
+
 TEST(a_japanese_seed_lines_up)
 {
     stage_floor(ROOM);
@@ -326,4 +344,6 @@ RUN_TESTS(cmocka_unit_test(every_screen_lives_through_any_size_and_can_be_left_a
           cmocka_unit_test(the_cursor_rests_on_the_hero_or_the_choice),
           cmocka_unit_test(the_surroundings_are_told_on_request_or_after_each_move),
           cmocka_unit_test(a_step_in_a_lit_room_repaints_no_terrain),
-          cmocka_unit_test(an_idle_game_never_wakes), cmocka_unit_test(a_japanese_seed_lines_up))
+          cmocka_unit_test(an_idle_game_never_wakes),
+          cmocka_unit_test(help_fits_one_screen_with_its_legend),
+          cmocka_unit_test(an_accent_takes_no_column), cmocka_unit_test(a_japanese_seed_lines_up))
