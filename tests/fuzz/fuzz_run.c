@@ -15,7 +15,7 @@ static void open_run(const char *bytes, size_t length)
     if (accepted(run_file_read(path, NULL, &recording, &error), &error)) {
         draw_entry(&recording, recording_last(&recording) / 2);
         accepted(recording_check(&recording, &error), &error);
-        play_on(&recording, 8);
+        play_on(&recording, 16);
     }
     recording_free(&recording);
 }

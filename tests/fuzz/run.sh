@@ -10,10 +10,14 @@ stairwell() { "$build/stairwell" "$@" >&3; }
 
 seed_run() {
     cp tests/fixtures/run-1-drawn.jsonl "$1/drawn"
+    sed '1s/^/ /' "$1/drawn" >"$1/unmended"
+    # Each whole state of a run, with the header before it and a few turns after, is a short run.
     for floor in 1 6 11 16 20; do
-        stairwell bot --seed 1 --floor $floor --record /dev/stdout 3>&1 | head -n 12 >"$1/$floor"
+        stairwell bot --seed 1 --floor $floor --record /dev/stdout 3>&1 | awk -v name="$1/$floor-" '
+            NR == 1 { header = $0 }
+            /"whole":/ { close(file); file = name NR; left = 6; print header >file }
+            left-- > 0 { print >file }'
     done
-    sed '1s/^/ /' "$1/1" >"$1/unmended"
 }
 
 seed_drawing() {
