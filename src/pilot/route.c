@@ -72,10 +72,14 @@ static int try_ways(const View *view, Point destination, int last, Point *step)
 {
     if (!view_has(view, destination, CELL_OPEN))
         return UNREACHED;
+    const Lair *lair = view_lair_at(view, destination);
     int length = UNREACHED;
     for (int way = ROUND_LAIRS; way <= last && length == UNREACHED; way++) {
         Cell cells[PLAY_MAX_CELLS];
         const Map map = chart(view, cells, way == ROUND_LAIRS);
+        /* Whoever means to enter a lair gains nothing by walking round it first. */
+        if (lair != NULL)
+            map_remove(&map, lair->box, CELL_TAKEN);
         if (way == THROUGH_THE_DARK)
             open_the_unknown(&map);
         *map_cell(&map, destination) = CELL_OPEN | CELL_GOAL;

@@ -3,17 +3,25 @@
 
 enum { FRAME_MS = 25 };
 
-static const Phrase REASONS[STOP_COUNT] = {[STOP_MONSTER] = SAY_STOP_MONSTER,
-                                           [STOP_BLOCKED] = SAY_STOP_BLOCKED,
-                                           [STOP_HURT] = SAY_STOP_HURT,
-                                           [STOP_HUNGRY] = SAY_STOP_HUNGRY,
-                                           [STOP_UNWELL] = SAY_STOP_UNWELL,
-                                           [STOP_EXPLORED] = SAY_STOP_EXPLORED,
-                                           [STOP_ONLY_LAIR_LEFT] = SAY_STOP_ONLY_LAIR_LEFT,
-                                           [STOP_RESTED] = SAY_STOP_RESTED,
-                                           [STOP_NO_WAY] = SAY_STOP_NO_WAY,
-                                           [STOP_NO_FOE] = SAY_STOP_NO_FOE,
-                                           [STOP_MARKED] = SAY_STOP_MARKED};
+/* What to say, and the action whose key it may name. */
+typedef struct {
+    Phrase phrase;
+    Action remedy;
+} Reason;
+
+static const Reason REASONS[STOP_COUNT] = {
+    [STOP_MONSTER] = {SAY_STOP_MONSTER, ACTION_FIGHT},
+    [STOP_BLOCKED] = {SAY_STOP_BLOCKED, ACTION_FIGHT},
+    [STOP_HURT] = {SAY_STOP_HURT, ACTION_LOOK},
+    [STOP_HUNGRY] = {SAY_STOP_HUNGRY, ACTION_PACK},
+    [STOP_UNWELL] = {SAY_STOP_UNWELL, ACTION_REST},
+    [STOP_EXPLORED] = {SAY_STOP_EXPLORED, ACTION_DESCEND},
+    [STOP_ONLY_LAIR_LEFT] = {SAY_STOP_ONLY_LAIR_LEFT, ACTION_DESCEND},
+    [STOP_RESTED] = {SAY_STOP_RESTED, ACTION_EXPLORE},
+    [STOP_NO_WAY] = {SAY_STOP_NO_WAY, ACTION_EXPLORE},
+    [STOP_NO_FOE] = {SAY_STOP_NO_FOE, ACTION_EXPLORE},
+    [STOP_MARKED] = {SAY_STOP_MARKED, ACTION_WAIT},
+};
 
 /* The pace grows, so that a long errand takes little longer to watch than a short one. */
 static int next_frame_after(int steps)
@@ -38,16 +46,15 @@ static bool is_interrupted(Session *session, Key first_key)
 static void tell_why(Session *session, Stop stop, int steps)
 {
     const View *view = &session->view;
-    const bool refused = stop == STOP_MONSTER && steps == 0;
-    const Action remedy = refused               ? ACTION_FIGHT
-                          : stop == STOP_UNWELL ? ACTION_REST
-                                                : ACTION_DESCEND;
-    const KeyLabel key = ui_key_label(session->ui, remedy);
+    Reason reason = REASONS[stop];
+    if (stop == STOP_MONSTER && steps == 0)
+        reason = view_health_is_low(view) ? (Reason){SAY_STOP_NOT_NOW_WEAK, ACTION_PACK}
+                                          : (Reason){SAY_STOP_NOT_NOW, ACTION_FIGHT};
+    const KeyLabel key = ui_key_label(session->ui, reason.remedy);
     const Blanks blanks = {.monster = view->content->species[session->pilot.culprit].name,
                            .key = key.at};
     if (stop != STOP_DONE)
-        session_say(session, TONE_PLAIN,
-                    text_fill(phrase(refused ? SAY_STOP_NOT_NOW : REASONS[stop]), blanks));
+        session_say(session, TONE_PLAIN, text_fill(phrase(reason.phrase), blanks));
     else if (session->pilot.errand.kind != ERRAND_FIGHT &&
              point_equal(view->hero.at, view->stairs) && !view->locked)
         session_advise(session, SAY_AT_STAIRS, ACTION_DESCEND);

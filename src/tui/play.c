@@ -160,6 +160,9 @@ static void handle(Session *session, Input input)
     /* With nothing to back out of, an Escape and a key together can only be Alt and that key. */
     if (input.key == K_ESCAPE)
         keyboard_drop_alt_key(&session->ui->terminal.keyboard);
+    if (input.key == K_ENTER && input.action == ACTION_NONE &&
+        point_equal(session->view.hero.at, session->view.stairs))
+        input.action = ACTION_DESCEND;
     if (is_silent(input))
         return;
 

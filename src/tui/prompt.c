@@ -21,7 +21,7 @@ static bool carries(const View *view, ItemClass class)
     return false;
 }
 
-/* The most pressing come first, since a narrow screen shows only those. */
+/* The most pressing come first, since a narrow screen shows only those and the last. */
 static void offer_keys(const Session *session, const SeenCreature *foe, Offers *offers)
 {
     const View *view = &session->view;
@@ -32,7 +32,7 @@ static void offer_keys(const Session *session, const SeenCreature *foe, Offers *
     offer_if(offers, settings, session->board.more_news, SAY_DO_MESSAGES, ACTION_MESSAGES);
     offer_if(offers, settings, on_stairs && !view->locked, SAY_DO_DESCEND, ACTION_DESCEND);
     offer_if(offers, settings, foe != NULL, SAY_DO_FIGHT, ACTION_FIGHT);
-    offer_if(offers, settings, hungry, SAY_DO_EAT, ACTION_PACK);
+    offer_if(offers, settings, calm && hungry, SAY_DO_EAT, ACTION_PACK);
     offer_if(offers, settings, view_loot_at(view, view->hero.at) != NULL, SAY_DO_PICK_UP,
              ACTION_PICK_UP);
     offer_if(offers, settings, calm && 4 * view->hero.hp < 3 * view->hero.max_hp, SAY_DO_REST,
@@ -41,11 +41,13 @@ static void offer_keys(const Session *session, const SeenCreature *foe, Offers *
     offer_if(offers, settings, calm && view->knows_stairs && !on_stairs && !view->locked,
              SAY_DO_STAIRS, ACTION_DESCEND);
     offer_if(offers, settings, calm, SAY_DO_EXPLORE, ACTION_EXPLORE);
-    offer_if(offers, settings, !hungry, SAY_DO_PACK, ACTION_PACK);
+    offer_if(offers, settings, calm && !hungry, SAY_DO_PACK, ACTION_PACK);
+    offer_if(offers, settings, !calm, SAY_DO_WAIT, ACTION_WAIT);
     offer_if(offers, settings, foe != NULL, SAY_DO_THROW, ACTION_THROW);
     offer_if(offers, settings, true, SAY_DO_LOOK, ACTION_LOOK);
     offer_if(offers, settings, calm, SAY_DO_LEAVE, ACTION_LEAVE);
     offer_if(offers, settings, true, SAY_DO_HELP, ACTION_HELP);
+    offer_if(offers, settings, !calm, SAY_DO_PACK, ACTION_PACK);
 }
 
 void draw_prompt(const Session *session, Canvas *canvas)

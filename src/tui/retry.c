@@ -2,6 +2,8 @@
 #include "menu.h"
 #include "session.h"
 
+enum { LAST_TURNS = 40 }; /* The replay of a run that has just ended starts with these. */
+
 static bool confirm_giving_up(Session *session)
 {
     Menu menu = {.title = SAY_PLAIN(GIVE_UP_TITLE)};
@@ -37,7 +39,11 @@ void retry(Session *session, Retry choice)
         next = real_run(&error);
         break;
     case RETRY_REPLAY:
-        tui_replay(session->ui, recording, 0, false, &next, &error);
+        tui_replay(session->ui, recording, max_int(arrival, recording_last(recording) - LAST_TURNS),
+                   false, &next, &error);
+        break;
+    case RETRY_LEAVE:
+        session->ui->leaving = true;
         break;
     case RETRY_GIVE_UP:
         if (confirm_giving_up(session))
@@ -50,40 +56,64 @@ void retry(Session *session, Retry choice)
         session_say(session, TONE_BAD, text_of(error.text));
 }
 
-static bool has_real_run_elsewhere(const Run *run)
+/* The one that real_run would open, unless this is a real run itself. */
+static bool find_real_run(const Run *run, RunSummary *summary)
 {
+    if (run->journal.shelf == SHELF_REAL && run->has_turns)
+        return false;
     ShelvedRuns runs = shelf_list(SHELF_REAL);
-    const bool any = runs.count > 0;
+    bool found = false;
+    for (int i = 0; i < runs.count && !found; i++) {
+        const Path path = shelf_path(SHELF_REAL, runs.at[i].id);
+        Error error;
+        found = !shelved_run_is_mended(&runs.at[i]) && run_summarise(path.at, summary, &error);
+    }
     shelved_runs_free(&runs);
-    return any && (run->journal.shelf != SHELF_REAL || !run->has_turns);
+    return found;
 }
 
-static Page *add_choice(Menu *menu, Key key, Phrase label, Retry choice)
+static void add_choice(Menu *menu, Key key, Phrase label, Retry choice)
 {
-    return &menu_add(menu, key, text_of(phrase(label)), (int)choice)->about;
+    menu_add(menu, key, text_of(phrase(label)), (int)choice);
+}
+
+/* Adds to the description of the last row. */
+static void explain(Menu *menu, Text text)
+{
+    page_add(&menu->rows[menu->count - 1].about, TONE_PLAIN, text);
 }
 
 void open_retry_menu(Session *session)
 {
     const Run *run = session->run;
+    const bool over = run->game.ending != ENDING_NONE;
+    const bool kept = run->has_turns && !over;
+    const bool counts = kept && run_kind_counts(run->recording.kind);
     Menu menu = {.title = SAY_PLAIN(RETRY_TITLE)};
-    page_add(add_choice(&menu, 'f', SAY_MENU_FLOOR_AGAIN, RETRY_FLOOR), TONE_PLAIN,
-             SAY_PLAIN(ABOUT_FLOOR_AGAIN));
+    add_choice(&menu, 'f', SAY_MENU_FLOOR_AGAIN, RETRY_FLOOR);
+    explain(&menu, SAY_PLAIN(ABOUT_FLOOR_AGAIN));
+    if (counts)
+        explain(&menu, SAY_PLAIN(ABOUT_ASSISTED));
     add_choice(&menu, 's', SAY_MENU_SEED_AGAIN, RETRY_SEED);
     add_choice(&menu, 'n', SAY_MENU_NEW_SEED, RETRY_NEW_SEED);
-    if (has_real_run_elsewhere(run))
+    RunSummary real;
+    if (find_real_run(run, &real)) {
         add_choice(&menu, 'b', SAY_MENU_REAL_RUN, RETRY_REAL_RUN);
+        explain(&menu, SAY(ABOUT_REAL_RUN, .n = real.depth, .text = real.seed.text));
+    }
     for (int i = 0; i < menu.count; i++) {
         if (run_is_unsaved(run))
             page_add(&menu.rows[i].about, TONE_BAD, SAY_PLAIN(ABOUT_UNSAVED));
-        else if (run->has_turns && run->game.ending == ENDING_NONE)
+        else if (kept && (i > 0 || !counts))
             page_add(&menu.rows[i].about, TONE_PLAIN, SAY_PLAIN(ABOUT_KEPT));
     }
-    if (run->game.ending == ENDING_NONE)
-        page_add(add_choice(&menu, 'g', SAY_MENU_GIVE_UP, RETRY_GIVE_UP), TONE_PLAIN,
-                 SAY_PLAIN(ABOUT_GIVE_UP));
-    else
+    if (over) {
         add_choice(&menu, 'r', SAY_MENU_REPLAY, RETRY_REPLAY);
+        add_choice(&menu, 'q', SAY_MENU_LEAVE, RETRY_LEAVE);
+    } else {
+        add_choice(&menu, 'g', SAY_MENU_GIVE_UP, RETRY_GIVE_UP);
+        explain(&menu, SAY_PLAIN(ABOUT_GIVE_UP));
+    }
     const int choice = menu_choose(session->ui, &session->board, &menu);
     if (choice != NO_CHOICE)
         retry(session, (Retry)choice);

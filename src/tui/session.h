@@ -51,7 +51,8 @@ typedef enum {
     RETRY_NEW_SEED,
     RETRY_REAL_RUN,
     RETRY_REPLAY,
-    RETRY_GIVE_UP
+    RETRY_GIVE_UP,
+    RETRY_LEAVE
 } Retry;
 
 void retry(Session *session, Retry choice);

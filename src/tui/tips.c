@@ -61,7 +61,7 @@ void tips_tell(Tips *tips, const View *view, const Settings *settings, Log *log,
         bool *told = &tips->species[monster->species];
         *told = *told || tell(&teller, SAY(FIRST_MONSTER, .key = (char[]){species->glyph, '\0'},
                                            .monster = species->name, .text = species->about));
-        tell_once(&teller, SAY_FIRST_FIGHT, ACTION_FIGHT);
+        tell_once(&teller, SAY_FIRST_FIGHT, ACTION_WAIT);
     }
     if (view_has_threat(view))
         return;

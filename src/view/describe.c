@@ -30,8 +30,15 @@ static Range hits_to_kill(int hp, Range first, Range later)
                    1 + divide_up(max_int(0, hp - first.min), max_int(1, later.min))};
 }
 
+static bool winds_up(Trick trick)
+{
+    return trick == TRICK_SMASHES || trick == TRICK_BREATHES || trick == TRICK_QUAKES ||
+           trick == TRICK_EXPLODES;
+}
+
 typedef struct {
     Odds yours, its;
+    Odds windup; /* Of no damage if it has none. */
     Range your_hits, its_hits;
 } Duel;
 
@@ -44,6 +51,9 @@ static Duel duel_with(const View *view, const SeenCreature *monster)
     duel.your_hits =
         hits_to_kill(monster->hp, duel.yours.damage, odds_of(&view->hero.fighter, &awake).damage);
     duel.its_hits = hits_to_kill(view->hero.hp, duel.its.damage, duel.its.damage);
+    const Species *species = view_species(view, monster);
+    if (winds_up(species->trick))
+        duel.windup = odds_sure(windup_damage(species, &monster->fighter), &view->hero.fighter);
     return duel;
 }
 
@@ -55,11 +65,12 @@ Text describe_odds(const View *view, const SeenCreature *monster, bool brief)
                         : brief                  ? SAY_ODDS_SHORT
                                                  : SAY_ODDS;
     const Text hits = range_text(duel.your_hits);
+    const int worst = max_int(1, max_int(duel.its.damage.max, duel.windup.damage.max));
     return text_fill(phrase(form), (Blanks){.key = (char[]){species->glyph, '\0'},
                                             .monster = species->name,
                                             .n = duel.yours.chance,
                                             .text = hits.at,
-                                            .m = duel.its_hits.min});
+                                            .m = max_int(1, divide_up(view->hero.hp, worst))});
 }
 
 static bool does_damage(const ItemKind *kind)
@@ -147,12 +158,6 @@ static Text blow_text(Phrase form, Odds odds, Range hits)
                      (Blanks){.n = odds.chance, .text = damage.at, .other = count.at});
 }
 
-static bool winds_up(Trick trick)
-{
-    return trick == TRICK_SMASHES || trick == TRICK_BREATHES || trick == TRICK_QUAKES ||
-           trick == TRICK_EXPLODES;
-}
-
 static void describe_monster(const View *view, const SeenCreature *monster, Page *page)
 {
     const Species *species = view_species(view, monster);
@@ -164,10 +169,8 @@ static void describe_monster(const View *view, const SeenCreature *monster, Page
     add(page, blow_text(SAY_LOOK_YOUR_BLOW, duel.yours, duel.your_hits));
     if (duel.its.damage.max > 0)
         add(page, blow_text(SAY_LOOK_ITS_BLOW, duel.its, duel.its_hits));
-    if (winds_up(species->trick)) {
-        const Odds odds = odds_sure(windup_damage(species, &monster->fighter), &view->hero.fighter);
-        add(page, blow_text(SAY_LOOK_ITS_WINDUP, odds, (Range){0}));
-    }
+    if (duel.windup.damage.max > 0)
+        add(page, blow_text(SAY_LOOK_ITS_WINDUP, duel.windup, (Range){0}));
     if (monster->fighter.speed != view->hero.fighter.speed)
         add(page, SAY(LOOK_SPEED, .n = 100 * monster->fighter.speed / view->hero.fighter.speed));
     describe_conditions(monster, page);

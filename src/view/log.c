@@ -29,6 +29,8 @@ static EventWording wording_of(const Event *event)
     if (event->kind == EVENT_CONDITION_STARTS)
         return (EventWording){bad == on_hero ? TONE_BAD : TONE_GOOD,
                               on_hero ? condition->hero_starts : condition->monster_starts, NULL};
+    if (event->kind == EVENT_HEALED && on_hero && event->amount == 0)
+        return (EventWording){TONE_PLAIN, phrase(SAY_ALREADY_WELL), NULL};
     const EventWording wording = EVENT_WORDING[event->kind];
     if (!on_hero || wording.for_hero == NULL)
         return wording;
@@ -39,6 +41,7 @@ static EventWording wording_of(const Event *event)
 
 void log_events(Log *log, const Game *game, const Content *content, const Events *events)
 {
+    KindId learned = NO_KIND;
     for (const Event *event = events->at; event < events->at + events->count; event++) {
         const EventWording wording = wording_of(event);
         if (wording.usual == NULL)
@@ -55,6 +58,10 @@ void log_events(Log *log, const Game *game, const Content *content, const Events
                                                   .item = stack.at,
                                                   .text = text,
                                                   .n = event->amount}));
+        /* A thing that was tried in vain should at least teach what it is for. */
+        learned = event->kind == EVENT_LEARNS ? item.kind : learned;
+        if (event->kind == EVENT_FIZZLES && learned != NO_KIND)
+            log_add(log, game->turn, TONE_HINT, text_of(content->kinds[learned].about));
     }
 }
 

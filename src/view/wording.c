@@ -86,7 +86,7 @@ const EventWording EVENT_WORDING[EVENT_KIND_COUNT] = {
     [EVENT_LIGHTS] = {TONE_GOOD, "Light fills the floor.", NULL},
     [EVENT_ENCHANTS] = {TONE_GOOD, "Your {item} glows, and is the better for it.", NULL},
     [EVENT_SINKS] = {TONE_PLAIN, "You sink through the floor.", NULL},
-    [EVENT_FIZZLES] = {TONE_PLAIN, "Nothing comes of it.", NULL},
+    [EVENT_FIZZLES] = {TONE_PLAIN, "It does nothing here.", NULL},
 };
 
 const ConditionWording CONDITION_WORDING[CONDITION_COUNT] = {

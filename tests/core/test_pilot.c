@@ -124,6 +124,20 @@ TEST(a_monster_in_view_across_the_dark_can_be_approached)
     assert_point(s->hero->at, at(s, 1, 0).x, at(s, 1, 0).y);
 }
 
+TEST(travel_into_a_lair_takes_the_shortest_way)
+{
+    Scene *s = scene("@....\n"
+                     ".###.\n"
+                     ".....");
+    s->game.lairs[0] = (Lair){.box = rect_spanning(at(s, 1, 0), at(s, 3, 0)), .seen = true};
+    s->game.lair_count = 1;
+    const Map map = game_map(&s->game);
+    map_cover(&map, CELL_SEEN);
+    refresh(s);
+    assert_int_equal(fly(s, travel(s, 3, 0)), STOP_DONE);
+    assert_int_equal(s->game.turn, 3);
+}
+
 TEST(travel_attacks_nobody)
 {
     Scene *s = scene("@..x.");
@@ -363,6 +377,7 @@ RUN_TESTS(cmocka_unit_test(explore_fetches_what_it_can_carry_and_leaves_the_rest
           cmocka_unit_test(travel_takes_a_shortest_way_by_the_corner_rule),
           cmocka_unit_test(travel_needs_a_known_way),
           cmocka_unit_test(a_monster_in_view_across_the_dark_can_be_approached),
+          cmocka_unit_test(travel_into_a_lair_takes_the_shortest_way),
           cmocka_unit_test(travel_attacks_nobody),
           cmocka_unit_test(travel_passes_a_sleeper_wherever_it_lies_in_a_room),
           cmocka_unit_test(fight_walks_round_a_sleeper_to_reach_a_hunter),

@@ -120,6 +120,29 @@ TEST(the_line_of_odds_tells_how_real_fights_go)
     assert_int_equal(figure_after(line.at, "kill it in ").max, hits_needed.max);
 }
 
+TEST(the_line_of_odds_counts_a_great_blow)
+{
+    Scene *s = scene("@x.");
+    species(s, 'x')->damage = (Range){5, 10};
+    species(s, 'x')->trick = TRICK_SMASHES;
+    species(s, 'x')->power = 200;
+    s->hero->hp = 16;
+    refresh(s);
+    const Text line = describe_odds(&s->view, &s->view.monsters[0], false);
+    assert_contains(line.at, "it kills you in 1+");
+}
+
+TEST(a_scroll_tried_in_vain_says_what_it_is_for)
+{
+    Scene *s = scene("@..");
+    const KindId id = kind_id(s, "mapping");
+    s->content.kinds[id].effect = EFFECT_HARDEN;
+    snprintf(s->content.kinds[id].about, ABOUT_SIZE, "It hardens armour.");
+    s->game.lore[id] = (Lore){.look = 1};
+    use(s, "mapping");
+    assert_contains(news(s), "It does nothing here. It hardens armour.");
+}
+
 TEST(the_surroundings_come_with_directions_and_distances)
 {
     Scene *s = scene("....x###\n"
@@ -173,6 +196,8 @@ RUN_TESTS(cmocka_unit_test(blanks_can_come_in_any_order_and_what_fills_them_stay
           cmocka_unit_test(every_event_and_refusal_has_words),
           cmocka_unit_test(a_repeated_message_is_folded_and_the_log_keeps_the_newest),
           cmocka_unit_test(the_line_of_odds_tells_how_real_fights_go),
+          cmocka_unit_test(the_line_of_odds_counts_a_great_blow),
+          cmocka_unit_test(a_scroll_tried_in_vain_says_what_it_is_for),
           cmocka_unit_test(the_surroundings_come_with_directions_and_distances),
           cmocka_unit_test(an_unknown_potion_gives_nothing_away_until_the_end),
           cmocka_unit_test(gear_is_compared_with_what_is_worn))

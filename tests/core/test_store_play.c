@@ -207,7 +207,7 @@ TEST(other_data_changes_no_turn_of_a_recording_but_the_check_names_one)
 {
     scratch_enter();
     const Path path = saved_run("3", 400);
-    output_of("mkdir mod && sed 's/^heal_turns.*/heal_turns = 2/' \"$SOURCE/data/floors.ini\" "
+    output_of("mkdir mod && sed 's/^hp_per_level.*/hp_per_level = 9/' \"$SOURCE/data/floors.ini\" "
               ">mod/floors.ini");
     Recording same, other;
     read_file(path.at, NULL, &same);
