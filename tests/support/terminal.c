@@ -55,10 +55,12 @@ PRINTF_LIKE(1) static const char *ask(const char *format, ...)
     return read_answer();
 }
 
-/* The server ends with its only client, however the test program ends. */
+/* The server ends with its only client, which first waits for all its news to be read. */
 static void stop_tmux(void)
 {
     fclose(tmux.commands);
+    while (fgetc(tmux.answers) != EOF)
+        continue;
     fclose(tmux.answers);
     waitpid(tmux.client, NULL, 0);
 }
