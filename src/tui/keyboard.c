@@ -7,7 +7,6 @@
 enum {
     ESCAPE_DELAY_MS = 40,
     SEQUENCE_GAP_MS = 100, /* The longest wait for the rest of a sequence that has begun. */
-    PASTE_GAP_MS = 500,    /* A paste that falls silent for this long has lost its end mark. */
     LONGEST_SEQUENCE = 4096,
     OWN_CODES = 0x4000, /* Curses gives back OWN_CODES + key for the sequences defined here. */
     PASTE_START = K_LEAVE + 1,
@@ -214,24 +213,21 @@ static Input read_after_escape(Keyboard *keyboard)
 }
 
 /* Returns now and then, so that signals are heeded during a long paste. */
-static Input skip_pasted_text(Keyboard *keyboard)
+static Input skip_pasted_text(Keyboard *keyboard, Key key)
 {
-    keyboard->may_have_more = true;
-    for (int length = 0; length < LONGEST_SEQUENCE; length++) {
-        const Key key = key_of(next_code(PASTE_GAP_MS));
-        keyboard->pasting = key != K_NONE && key != PASTE_END;
-        if (!keyboard->pasting)
-            return (Input){.key = K_PASTE};
-    }
-    return (Input){.key = K_IGNORED};
+    for (int length = 0; length < LONGEST_SEQUENCE && key != K_NONE && key != PASTE_END; length++)
+        key = key_of(next_code(0));
+    keyboard->pasting = key != PASTE_END;
+    keyboard->may_have_more = key != K_NONE;
+    return (Input){.key = keyboard->pasting ? K_IGNORED : K_PASTE};
 }
 
 Input keyboard_read(Keyboard *keyboard)
 {
     keyboard->may_have_more = keyboard->after_escape = false;
-    const Key key = keyboard->pasting ? PASTE_START : key_of(next_code(0));
-    if (key == PASTE_START)
-        return skip_pasted_text(keyboard);
+    const Key key = key_of(next_code(0));
+    if (key == PASTE_START || (keyboard->pasting && key != K_NONE))
+        return skip_pasted_text(keyboard, key);
     return key == K_ESCAPE ? read_after_escape(keyboard)
                            : (Input){.key = key == PASTE_END ? K_IGNORED : key};
 }
@@ -240,4 +236,9 @@ void keyboard_drop_alt_key(Keyboard *keyboard)
 {
     if (keyboard->after_escape)
         keyboard_read(keyboard);
+}
+
+void keyboard_drop_all(void)
+{
+    flushinp();
 }

@@ -17,3 +17,6 @@ Input keyboard_read(Keyboard *keyboard);
 
 /* Drops the key that followed the last Escape at once, if one did. */
 void keyboard_drop_alt_key(Keyboard *keyboard);
+
+/* Drops whatever has come and is not yet read. */
+void keyboard_drop_all(void);

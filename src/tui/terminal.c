@@ -12,6 +12,9 @@
 /* More than any screen uses; it bounds the cost of a frame. */
 enum { LARGEST_WIDTH = 400, LARGEST_HEIGHT = 120 };
 
+/* A paste that falls silent for this long has lost its end mark. */
+enum { PASTE_GAP_MS = 2000 };
+
 bool ui_has_terminal(void)
 {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
@@ -193,7 +196,8 @@ Input terminal_read(Terminal *terminal, int milliseconds)
     enum { EMPTY_READS_OF_A_HANG_UP = 8 };
     for (int empty_reads = 0; empty_reads < EMPTY_READS_OF_A_HANG_UP;) {
         const bool may_have_more = terminal->keyboard.may_have_more;
-        const Wake wake = signals_wait(may_have_more ? 0 : milliseconds);
+        const bool pasting = terminal->keyboard.pasting;
+        const Wake wake = signals_wait(may_have_more ? 0 : pasting ? PASTE_GAP_MS : milliseconds);
         if (wake == WAKE_END)
             break;
         if (wake == WAKE_STOP)
@@ -202,8 +206,10 @@ Input terminal_read(Terminal *terminal, int milliseconds)
             return take_back(terminal);
         if (wake == WAKE_RESIZE)
             return start_afresh(terminal);
-        if (wake == WAKE_TIMEOUT && !may_have_more)
-            return (Input){.key = K_TIMEOUT};
+        if (wake == WAKE_TIMEOUT && !may_have_more) {
+            terminal->keyboard.pasting = false;
+            return (Input){.key = pasting ? K_PASTE : K_TIMEOUT};
+        }
         const Input input = read_key(terminal);
         if (input.key != K_NONE && input.key != K_IGNORED)
             return input;

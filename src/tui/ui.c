@@ -82,6 +82,9 @@ static Input interpret(Ui *ui, Input input)
     /* A key that a menu offers keeps that meaning, even if it has been bound to leaving. */
     const bool shadowed = ui->canvas.has_menu && canvas_offers(&ui->canvas, input.key);
     ui->leaving = input.key == K_LEAVE || (input.action == ACTION_LEAVE && !shadowed);
+    /* Or the shell would get the button's release. */
+    if (ui->leaving && input.clicked)
+        keyboard_drop_all();
     return ui->leaving ? (Input){.key = K_LEAVE, .action = ACTION_NONE} : input;
 }
 
