@@ -50,8 +50,11 @@ static void tell_why(Session *session, Stop stop, int steps)
     if (stop == STOP_MONSTER && steps == 0)
         reason = view_health_is_low(view) ? (Reason){SAY_STOP_NOT_NOW_WEAK, ACTION_PACK}
                                           : (Reason){SAY_STOP_NOT_NOW, ACTION_FIGHT};
+    if (view->locked && (stop == STOP_EXPLORED || stop == STOP_ONLY_LAIR_LEFT))
+        reason = (Reason){SAY_STOP_PRIZE_LEFT, ACTION_LOOK};
     const KeyLabel key = ui_key_label(session->ui, reason.remedy);
     const Blanks blanks = {.monster = view->content->species[session->pilot.culprit].name,
+                           .item = view->content->kinds[view->content->prize].name,
                            .key = key.at};
     if (stop != STOP_DONE)
         session_say(session, TONE_PLAIN, text_fill(phrase(reason.phrase), blanks));
