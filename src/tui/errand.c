@@ -26,7 +26,7 @@ static const Reason REASONS[STOP_COUNT] = {
 /* The pace grows, so that a long errand takes little longer to watch than a short one. */
 static int next_frame_after(int steps)
 {
-    return steps + 2 + steps / 3;
+    return steps + 2 + steps / 2;
 }
 
 /* The key that began the errand does not stop it, since it may still be held. */

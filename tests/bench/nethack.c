@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -34,6 +35,17 @@ static Pty start_stairwell(void)
     return pty_start("stairwell new", QUIET_MS);
 }
 
+/* On floor 1 a monster often wakes and joins in. Here nothing else moves. */
+static Pty start_in_empty_room(void)
+{
+    scratch_enter();
+    FILE *file = fopen("room", "w");
+    if (file == NULL || fputs("........\n....@...\n........\n.......>\n", file) < 0 ||
+        fclose(file) != 0)
+        die("cannot draw a room: %s", strerror(errno));
+    return pty_start("stairwell --map room", QUIET_MS);
+}
+
 /* With -d it keeps its locks and levels in that folder, and none in the system's. */
 static Pty start_nethack(void)
 {
@@ -47,8 +59,7 @@ static Pty start_nethack(void)
     return pty_start(NETHACK_FOLDER "/nethack-console -d $HOME", QUIET_MS);
 }
 
-/* Paces up and down the first room. Now and then a monster or a wall gets in the way, which the
- * medians leave out. */
+/* Paces up and down the first room. Monsters and walls get in the way as they will. */
 static void sample_game(Pty pty, int game, Samples *samples)
 {
     double cpu[MOVES];
@@ -90,14 +101,21 @@ void bench_nethack(void)
         [MEMORY] = {"Resident memory", UNIT_BYTES, 0.8},
     };
     Samples ours;
+    Samples alone;
     Samples others;
     for (int game = 0; game < GAMES; game++) {
         sample_game(start_stairwell(), game, &ours);
+        sample_game(start_in_empty_room(), game, &alone);
         sample_game(start_nethack(), game, &others);
     }
-    for (int i = 0; i < FIGURE_COUNT; i++)
-        table_add((Row){FIGURES[i].unit, median(ours.of[i], GAMES), "NetHack",
-                        median(others.of[i], GAMES), GOAL_AT_MOST, FIGURES[i].target},
-                  "%s", FIGURES[i].work);
+    for (int i = 0; i < FIGURE_COUNT; i++) {
+        Row row = {FIGURES[i].unit, median(ours.of[i], GAMES),
+                   "NetHack",       median(others.of[i], GAMES),
+                   GOAL_AT_MOST,    FIGURES[i].target};
+        table_add(row, "%s", FIGURES[i].work);
+        row.ours = median(alone.of[i], GAMES);
+        if (i == MOVE_CPU || i == MOVE_BYTES)
+            table_add(row, "The same, with no monster on the floor");
+    }
     count_wake_ups();
 }
