@@ -42,8 +42,6 @@ bool scores_read(Scores *scores, Error *error);
  */
 int bests_add(const Choice *choice, int depth, int turns);
 
-Bests bests_of(const Choice *choice);
-
 /* Up to `limit` dungeons, the latest improved first. Free `at`. */
 BestsList bests_list(int limit, int *left_out);
 

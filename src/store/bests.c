@@ -50,12 +50,6 @@ static Bests read_bests(const Path *path)
     return bests;
 }
 
-Bests bests_of(const Choice *choice)
-{
-    const Path path = bests_path(choice);
-    return read_bests(&path);
-}
-
 BestsList bests_list(int limit, int *left_out)
 {
     BestsList list = {0};

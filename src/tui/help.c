@@ -50,9 +50,9 @@ static void write_moves(Pen *pen, const Settings *settings)
         pen->at = (Point){i % 3 * cell, beside.at.y + i / 3};
         pen_write(pen, labels[i].at, KEY_STYLE);
     }
-    for (int line = SAY_HELP_MOVE; line <= (settings->mouse ? SAY_HELP_MOUSE : SAY_HELP_MOVE_KEYS);
-         line++) {
-        pen_flow(&beside, phrase((Phrase)line), PLAIN);
+    static const Phrase LINES[] = {SAY_HELP_MOVE, SAY_HELP_MOVE_KEYS, SAY_HELP_MOUSE};
+    for (int i = 0; i < COUNT_OF(LINES) - !settings->mouse; i++) {
+        pen_flow(&beside, phrase(LINES[i]), PLAIN);
         pen_end_row(&beside);
     }
     pen->at = (Point){0, max_int(pen->at.y + 1, beside.at.y)};
@@ -75,10 +75,24 @@ static void write_legend(Pen *pen, bool unicode)
     write_glyph(pen, GLYPH_STAIRS, bold(COLOUR_YELLOW), SAY_LEGEND_STAIRS);
     write_glyph(pen, wall_glyph(unicode), PLAIN, SAY_LEGEND_WALL);
     write_glyph(pen, floor_glyph(unicode), PLAIN, SAY_LEGEND_FLOOR);
-    for (int class = 0; class < CLASS_COUNT; class ++)
-        write_glyph(pen, (wchar_t)class_glyph((ItemClass) class), STRONG,
-                    (Phrase)(SAY_LEGEND_WEAPON + class));
+    static const Phrase CLASSES[CLASS_COUNT] = {
+        [CLASS_WEAPON] = SAY_LEGEND_WEAPON,   [CLASS_ARMOUR] = SAY_LEGEND_ARMOUR,
+        [CLASS_FOOD] = SAY_LEGEND_FOOD,       [CLASS_POTION] = SAY_LEGEND_POTION,
+        [CLASS_SCROLL] = SAY_LEGEND_SCROLL,   [CLASS_WAND] = SAY_LEGEND_WAND,
+        [CLASS_MISSILE] = SAY_LEGEND_MISSILE, [CLASS_GOLD] = SAY_LEGEND_GOLD,
+        [CLASS_PRIZE] = SAY_LEGEND_PRIZE};
+    for (int i = 0; i < CLASS_COUNT; i++)
+        write_glyph(pen, (wchar_t)class_glyph((ItemClass)i), STRONG, CLASSES[i]);
 }
+
+static const Phrase JOBS[ACTION_COUNT] = {
+    [ACTION_WAIT] = SAY_HELP_WAIT,         [ACTION_REST] = SAY_HELP_REST,
+    [ACTION_EXPLORE] = SAY_HELP_EXPLORE,   [ACTION_FIGHT] = SAY_HELP_FIGHT,
+    [ACTION_DESCEND] = SAY_HELP_DESCEND,   [ACTION_LOOK] = SAY_HELP_LOOK,
+    [ACTION_DESCRIBE] = SAY_HELP_DESCRIBE, [ACTION_PACK] = SAY_HELP_PACK,
+    [ACTION_THROW] = SAY_HELP_THROW,       [ACTION_PICK_UP] = SAY_HELP_PICK_UP,
+    [ACTION_MESSAGES] = SAY_HELP_MESSAGES, [ACTION_HELP] = SAY_HELP_HELP,
+    [ACTION_RETRY] = SAY_HELP_RETRY,       [ACTION_LEAVE] = SAY_HELP_LEAVE};
 
 static void write_help(Pen *pen, const void *context)
 {
@@ -88,8 +102,7 @@ static void write_help(Pen *pen, const void *context)
     write_moves(pen, settings);
     skip_row(pen);
     for (int action = ACTION_WAIT; action < ACTION_COUNT; action++)
-        write_key(pen, settings_key(settings, (Action)action),
-                  (Phrase)(SAY_HELP_WAIT + action - ACTION_WAIT));
+        write_key(pen, settings_key(settings, (Action)action), JOBS[action]);
     skip_row(pen);
     write_legend(pen, settings->unicode);
     skip_row(pen);
@@ -110,13 +123,19 @@ Key show_help(Ui *ui, const Content *content)
 
 static void write_replay_help(Pen *pen, const void *context)
 {
-    static const Key KEYS[] = {' ', '+',    '-',   K_LEFT, K_RIGHT, K_UP, K_DOWN, '<',
-                               '>', K_HOME, K_END, 'g',    'r',     't',  'q'};
+    static const Offer KEYS[] = {
+        {SAY_REPLAY_HELP_PLAY, ' '},      {SAY_REPLAY_HELP_FASTER, '+'},
+        {SAY_REPLAY_HELP_SLOWER, '-'},    {SAY_REPLAY_HELP_BACK, K_LEFT},
+        {SAY_REPLAY_HELP_ON, K_RIGHT},    {SAY_REPLAY_HELP_FAR_BACK, K_UP},
+        {SAY_REPLAY_HELP_FAR_ON, K_DOWN}, {SAY_REPLAY_HELP_FLOOR_BACK, '<'},
+        {SAY_REPLAY_HELP_FLOOR_ON, '>'},  {SAY_REPLAY_HELP_START, K_HOME},
+        {SAY_REPLAY_HELP_END, K_END},     {SAY_REPLAY_HELP_GO_TO, 'g'},
+        {SAY_REPLAY_HELP_REVEAL, 'r'},    {SAY_REPLAY_HELP_TAKE_OVER, 't'},
+        {SAY_REPLAY_HELP_LEAVE, 'q'},     {SAY_HELP_MESSAGES, 'm'}};
     (void)context;
     skip_row(pen);
     for (int i = 0; i < COUNT_OF(KEYS); i++)
-        write_key(pen, KEYS[i], (Phrase)(SAY_REPLAY_HELP_PLAY + i));
-    write_key(pen, 'm', SAY_HELP_MESSAGES);
+        write_key(pen, KEYS[i].key, KEYS[i].phrase);
     skip_row(pen);
     pen_flow(pen, phrase(SAY_REPLAY_HELP_ASSISTED), PLAIN);
 }

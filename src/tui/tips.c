@@ -2,6 +2,13 @@
 
 #include "board.h"
 
+static const Phrase CLASS_TIPS[CLASS_COUNT] = {
+    [CLASS_WEAPON] = SAY_FIRST_WEAPON,   [CLASS_ARMOUR] = SAY_FIRST_ARMOUR,
+    [CLASS_FOOD] = SAY_FIRST_FOOD,       [CLASS_POTION] = SAY_FIRST_POTION,
+    [CLASS_SCROLL] = SAY_FIRST_SCROLL,   [CLASS_WAND] = SAY_FIRST_WAND,
+    [CLASS_MISSILE] = SAY_FIRST_MISSILE, [CLASS_GOLD] = SAY_FIRST_GOLD,
+    [CLASS_PRIZE] = SAY_FIRST_PRIZE};
+
 void tips_catch_up(Tips *tips, const View *view)
 {
     const Content *content = view->content;
@@ -10,7 +17,7 @@ void tips_catch_up(Tips *tips, const View *view)
     tips->phrases[SAY_FIRST_ITEM] |= view->gold > 0 || view->depth > 1;
     tips->phrases[SAY_FIRST_GOLD] |= view->gold > 0;
     for (int slot = 0; slot < PACK_SLOTS; slot++)
-        tips->phrases[SAY_FIRST_WEAPON + view->pack[slot].class] |= view->pack[slot].count > 0;
+        tips->phrases[CLASS_TIPS[view->pack[slot].class]] |= view->pack[slot].count > 0;
     for (SpeciesId id = 1; id < content->species_end; id++)
         tips->species[id] |= content->species[id].floors.min < view->depth - 1;
     for (int i = 0; i < view->monster_count; i++)
@@ -47,7 +54,7 @@ static void tell_once(const Teller *teller, Phrase tip, Action action)
 static void tell_of_class(const Teller *teller, ItemClass class)
 {
     const bool aimed = class == CLASS_WAND || class == CLASS_MISSILE;
-    tell_once(teller, (Phrase)(SAY_FIRST_WEAPON + class), aimed ? ACTION_THROW : ACTION_PACK);
+    tell_once(teller, CLASS_TIPS[class], aimed ? ACTION_THROW : ACTION_PACK);
 }
 
 void tips_tell(Tips *tips, const View *view, const Settings *settings, Log *log, Rect pane)

@@ -179,7 +179,11 @@ TEST(practice_and_resumed_runs_share_the_bests_of_their_seed)
         play_turns(run, 1);
     Choice deeper = choice_of("3", 7, NULL, NULL);
     assert_int_equal(bests_add(&deeper, 7, 50), 0);
-    const Bests bests = bests_of(&deeper);
+    int left_out = 0;
+    const BestsList list = bests_list(10, &left_out);
+    assert_int_equal(list.count, 1);
+    const Bests bests = list.at[0];
+    free(list.at);
     assert_int_equal(bests.turns[1], run->game.turn);
     assert_int_equal(bests.turns[2], 0);
     assert_int_equal(bests.turns[7], 50);
