@@ -63,25 +63,38 @@ static RunId id_from_clock(void)
     return id;
 }
 
-/* Takes the wanted id, or the first of id-2, id-3, ... that no shelf has. */
+static bool is_on_another_shelf(const char *id, Shelf own)
+{
+    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        const Path path = shelf_path((Shelf)shelf, id);
+        if (shelf != (int)own && access(path.at, F_OK) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Takes the wanted id, or the first of id-2, id-3, ... that no shelf has. It claims the name first
+ * and looks second, since another process may be moving a run of that id between shelves. */
 static bool create(Journal *journal)
 {
     const RunId wanted = journal->id.at[0] != '\0' ? journal->id : id_from_clock();
     for (int number = 1;; number++) {
         const RunId id = run_id_numbered(wanted.at, number);
         const Path path = shelf_path(journal->shelf, id.at);
-        Shelf other;
-        if (shelf_find(id.at, &other))
+        const int claim = create_file(path.at, O_RDONLY | O_EXCL);
+        if (claim < 0 && errno != EEXIST)
+            return false;
+        if (claim < 0)
             continue;
-        journal->lock = create_file(path.at, O_RDONLY | O_EXCL);
-        if (journal->lock >= 0) {
-            flock(journal->lock, LOCK_EX);
+        if (!is_on_another_shelf(id.at, journal->shelf)) {
+            flock(claim, LOCK_EX);
+            journal->lock = claim;
             journal->id = id;
             journal->path = path;
             return true;
         }
-        if (errno != EEXIST)
-            return false;
+        unlink(path.at);
+        close(claim);
     }
 }
 

@@ -1,6 +1,7 @@
 /* Where runs are kept, and what happens when the disk or another process is in the way. */
 #include "store/scores.h"
 #include "support/runs.h"
+#include "support/soak.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -222,7 +223,7 @@ TEST(two_processes_never_write_one_run)
     run_close(run);
 }
 
-TEST(processes_that_finish_together_all_get_their_score)
+static void finish_together(void)
 {
     enum { PROCESSES = 8 };
     scratch_enter();
@@ -247,6 +248,13 @@ TEST(processes_that_finish_together_all_get_their_score)
     assert_string_equal(output_of("cd data/stairwell && ls runs && ls finished | wc -l && "
                                   "cut -d, -f2 scores.jsonl | sort -u | wc -l"),
                         "8\n8\n");
+}
+
+/* Many times, since one must take an id just as another puts a run of that id away. */
+TEST(processes_that_finish_together_all_get_their_score)
+{
+    for (int round = 0; round < soak(10); round++)
+        finish_together();
 }
 
 RUN_TESTS(cmocka_unit_test(a_run_with_no_turn_leaves_no_file),
