@@ -2,16 +2,14 @@
 #include "dungeon/search.h"
 
 #include "choose.h"
+#include "progress.h"
 
 #include <inttypes.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
-
-enum { PROGRESS_EVERY_MS = 100 };
 
 typedef struct {
     Seed first;
@@ -22,8 +20,7 @@ typedef struct {
 
 typedef struct {
     uint64_t tried, found;
-    bool on_terminal, showing; /* Of the progress line. */
-    int64_t shown_at;
+    ProgressLine line;
 } Progress;
 
 static atomic_bool interrupted;
@@ -85,31 +82,6 @@ static void print_match(const Request *request, const Match *match)
     putchar('\n');
 }
 
-static int64_t now_ms(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-static void show_progress(const Request *request, Progress *progress)
-{
-    if (!progress->on_terminal || now_ms() - progress->shown_at < PROGRESS_EVERY_MS)
-        return;
-    /* The cursor goes back to the start, where a later command of a pipeline may write. */
-    fprintf(stderr, "\r%" PRIu64 " of %" PRIu64 " seeds, %" PRIu64 " found\033[K\r",
-            progress->tried, request->count, progress->found);
-    progress->shown_at = now_ms();
-    progress->showing = true;
-}
-
-static void hide_progress(Progress *progress)
-{
-    if (progress->showing)
-        fputs("\r\033[K", stderr);
-    progress->showing = false;
-}
-
 static bool wants_more(const Request *request, const Progress *progress)
 {
     return request->limit == 0 || progress->found < request->limit;
@@ -118,19 +90,20 @@ static bool wants_more(const Request *request, const Progress *progress)
 static void print_matches(const Request *request, Search *search, Progress *progress)
 {
     while (wants_more(request, progress) && !interrupted && !ferror(stdout)) {
-        show_progress(request, progress);
+        progress_show(&progress->line, "%" PRIu64 " of %" PRIu64 " seeds, %" PRIu64 " found",
+                      progress->tried, request->count, progress->found);
         const Batch *batch = search_next(search);
         if (batch == NULL)
             break;
         for (int i = 0; i < batch->matches.count && wants_more(request, progress); i++) {
-            hide_progress(progress);
+            progress_hide(&progress->line);
             print_match(request, &batch->matches.at[i]);
             progress->found++;
         }
         fflush(stdout);
         progress->tried = batch->tried;
     }
-    hide_progress(progress);
+    progress_hide(&progress->line);
 }
 
 static Status search_seeds(const Request *request, Error *error)
@@ -140,13 +113,13 @@ static Status search_seeds(const Request *request, Error *error)
         search_start(&request->query, request->first.value, request->count, request->jobs, error);
     if (search == NULL)
         return STATUS_FAILED;
-    Progress progress = {.on_terminal = isatty(STDERR_FILENO), .shown_at = now_ms()};
+    Progress progress = {.line = progress_begin()};
     print_matches(request, search, &progress);
     search_end(search);
 
     if (interrupted && wants_more(request, &progress))
         fprintf(stderr, "%sStopped after %" PRIu64 " seeds; go on with --seed %" PRIu64 "\n",
-                progress.on_terminal ? "\r" : "", progress.tried,
+                progress.line.on_terminal ? "\r" : "", progress.tried,
                 request->first.value + progress.tried);
     else if (progress.found == 0)
         error_set(error, "no seed matches among %" PRIu64 " from %s; try a larger --count",

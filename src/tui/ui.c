@@ -1,6 +1,6 @@
 #include "ui.h"
 
-#include <time.h>
+#include "base/clock.h"
 
 /* A keyboard waits up to this long before it starts to repeat. */
 enum { REPEAT_DELAY_MS = 700 };
@@ -46,13 +46,6 @@ static void show_too_small(Ui *ui)
     Pen pen = pen_in(&ui->canvas, canvas_bounds(&ui->canvas));
     pen_flow(&pen, notice.at, PLAIN);
     terminal_show(&ui->terminal, &ui->canvas);
-}
-
-static int64_t milliseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 void ui_block_held_key(Ui *ui, int pause)

@@ -13,7 +13,6 @@
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { CHUNK = 4096, SHOWN_ON_FAILURE = 3000 };
@@ -26,13 +25,6 @@ static struct {
     char *output;
     size_t length, capacity, awaited;
 } pty = {.master = -1};
-
-int64_t milliseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 /* A test that fails leaves its program running. */
 static void end_leftovers(void)

@@ -2,6 +2,7 @@
  * at a time, in the scratch folder. */
 #pragma once
 
+#include "base/clock.h"
 #include "base/error.h"
 #include "base/geometry.h"
 
@@ -9,8 +10,6 @@
 
 /* How long any wait lasts before the test fails. Only a fault makes a test wait for that long. */
 enum { PATIENCE_MS = 60000 };
-
-int64_t milliseconds_now(void);
 
 /* Runs a shell command at 80x24. Begin it with "exec" to have signals go to the game. */
 PRINTF_LIKE(2) void pty_start(const char *term, const char *format, ...);
