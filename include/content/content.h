@@ -55,3 +55,8 @@ static inline const Stretch *content_stretch(const Content *content, int depth)
 {
     return &content->stretches[(depth - 1) / STRETCH_FLOORS];
 }
+
+static inline const char *content_prize_name(const Content *content)
+{
+    return content->kinds[content->prize].name;
+}

@@ -105,3 +105,8 @@ static inline int recording_last(const Recording *recording)
 {
     return recording->entries.count - 1;
 }
+
+static inline int recording_last_turn(const Recording *recording)
+{
+    return recording->first_turn + recording_last(recording);
+}

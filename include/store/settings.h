@@ -37,6 +37,9 @@ bool settings_load(Settings *settings, Error *error);
 /* Writes a commented file that means these settings. */
 void settings_write(const Settings *settings, FILE *file);
 
+/* Whether NO_COLOR is set, which overrides the theme and plain output alike. */
+bool colour_is_refused(void);
+
 /* The key to show for an action, or K_NONE. */
 Key settings_key(const Settings *settings, Action action);
 

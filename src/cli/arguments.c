@@ -101,3 +101,13 @@ bool argument_name(const Arguments *arguments, Option option, const char *const 
            fail(error, "--%s must be one of %s, not '%.60s'", OPTIONS[option].name,
                 list_names(names, list, sizeof list), text);
 }
+
+const char *const TEXT_OR_JSON[] = {"text", "json", NULL};
+
+bool argument_json(const Arguments *arguments, bool *json, Error *error)
+{
+    int format = 0;
+    const bool good = argument_name(arguments, OPTION_FORMAT, TEXT_OR_JSON, &format, error);
+    *json = format != 0;
+    return good;
+}

@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "base/numbers.h"
 
+#include <stddef.h>
+
 typedef enum {
     OPTION_SEED,
     OPTION_FLOOR,
@@ -54,3 +56,14 @@ bool argument_count(const Arguments *arguments, Option option, uint64_t least, u
                     Error *error);
 bool argument_name(const Arguments *arguments, Option option, const char *const *names, int *index,
                    Error *error);
+
+/* The values of --format for every command but map. */
+extern const char *const TEXT_OR_JSON[];
+
+bool argument_json(const Arguments *arguments, bool *json, Error *error);
+
+/* The first operand, or NULL. */
+static inline const char *argument_operand(const Arguments *arguments)
+{
+    return arguments->operand_count > 0 ? arguments->operands[0] : NULL;
+}

@@ -8,10 +8,6 @@
 
 #include <string.h>
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON } Format;
-
-static const char *const FORMAT_NAMES[] = {"text", "json", NULL};
-
 /* Each monster and item is a cause of its own, after those that Cause names. */
 enum {
     FIRST_SPECIES_CAUSE = CAUSE_HUNGER + 1,
@@ -25,7 +21,7 @@ typedef struct {
     const Choice *choice;
     int count;
     Style style;
-    Format format;
+    bool json;
     const char *record; /* The file to keep the run in, or NULL. */
 } Request;
 
@@ -179,7 +175,7 @@ static bool play_seeds(const Request *request, Recording *recording, Error *erro
         if (!good)
             break;
         count_run(&tally, choice->depth, game);
-        if (request->format == FORMAT_JSON) {
+        if (request->json) {
             progress_hide(&progress);
             print_run(choice->content, &seed, game);
             fflush(stdout);
@@ -188,7 +184,7 @@ static bool play_seeds(const Request *request, Recording *recording, Error *erro
                       tally.win_turns.count);
     }
     progress_hide(&progress);
-    if (request->format == FORMAT_TEXT && tally.runs > 0)
+    if (!request->json && tally.runs > 0)
         print_summary(request, &tally);
     free(tally.win_turns.at);
     free(game);
@@ -198,16 +194,14 @@ static bool play_seeds(const Request *request, Recording *recording, Error *erro
 static bool read_request(const Arguments *arguments, Request *request, Error *error)
 {
     int style = STYLE_CAREFUL;
-    int format = FORMAT_TEXT;
     if (!argument_int(arguments, OPTION_COUNT, (Range){1, MAX_RUNS}, &request->count, error) ||
         !argument_name(arguments, OPTION_STYLE, STYLE_NAMES, &style, error) ||
-        !argument_name(arguments, OPTION_FORMAT, FORMAT_NAMES, &format, error))
+        !argument_json(arguments, &request->json, error))
         return false;
     if (request->record != NULL && request->count > 1)
         return fail(error, "--record keeps a single run, so it does not go with --count %d",
                     request->count);
     request->style = (Style)style;
-    request->format = (Format)format;
     return true;
 }
 

@@ -60,7 +60,7 @@ static void print_values(const Subcommand *command, Option option)
         for (int i = 0; i < layout_count(); i++)
             puts(layout_at(i)->name);
     } else if (option == OPTION_FORMAT) {
-        print_names(command == &MAP_COMMAND ? MAP_FORMAT_NAMES : LISTING_FORMAT_NAMES);
+        print_names(command == &MAP_COMMAND ? MAP_FORMAT_NAMES : TEXT_OR_JSON);
     } else if (option == OPTION_SHAPES) {
         print_names(SHAPE_NAMES);
     } else if (option == OPTION_STYLE) {
@@ -85,7 +85,7 @@ static void print_runs(Shelf last)
         Error error;
         if (text_is_plain(run->id) && run_summarise(path.at, &summary, &error))
             printf("%s\t%s, seed %s, floor %d, %s\n", run->id, RUN_KIND_NAMES[summary.kind],
-                   summary.seed.text, summary.depth, ENDING_NAMES[summary.ending]);
+                   summary.seed.text, summary.depth, listing_outcome(summary.ending));
     }
     shelved_runs_free(&runs);
 }

@@ -9,14 +9,11 @@
 
 enum { TEXT_ROWS = 10, CELL_SIZE = 320, GAP = 2 };
 
-const char *const LISTING_FORMAT_NAMES[] = {"text", "json", NULL};
-
 bool listing_read(const Arguments *arguments, Listing *listing, Error *error)
 {
-    int format = 0;
-    if (!argument_name(arguments, OPTION_FORMAT, LISTING_FORMAT_NAMES, &format, error))
+    if (!argument_json(arguments, &listing->json, error))
         return false;
-    *listing = (Listing){.json = format != 0, .limit = format != 0 ? 0 : TEXT_ROWS};
+    listing->limit = listing->json ? 0 : TEXT_ROWS;
     if (!argument_int(arguments, OPTION_LIMIT, (Range){0, INT_MAX}, &listing->limit, error))
         return false;
     if (listing->limit == 0)
@@ -28,6 +25,11 @@ void listing_print_rest(int count)
 {
     if (count > 0)
         printf("... and %d more; --limit 0 shows all.\n", count);
+}
+
+const char *listing_outcome(Ending ending)
+{
+    return ending == ENDING_GAVE_UP ? "gave up" : ENDING_NAMES[ending];
 }
 
 void table_add(Table *table, const char *format, ...)

@@ -3,6 +3,7 @@
 
 #include "arguments.h"
 #include "base/memory.h"
+#include "rules/game.h"
 
 #include <limits.h>
 
@@ -11,13 +12,14 @@ typedef struct {
     int limit; /* Of rows; INT_MAX for all. */
 } Listing;
 
-extern const char *const LISTING_FORMAT_NAMES[];
-
 /* Without --limit, text has ten rows and JSON has all. */
 bool listing_read(const Arguments *arguments, Listing *listing, Error *error);
 
 /* Says how many rows the limit has left out, if any. */
 void listing_print_rest(int count);
+
+/* For people to read; JSON has ENDING_NAMES. */
+const char *listing_outcome(Ending ending);
 
 enum { TABLE_MAX_COLUMNS = 8 };
 

@@ -78,8 +78,7 @@ static Status run_resume_command(const Arguments *arguments, Error *error)
 {
     Path path;
     Flaw flaw = FLAW_NONE;
-    if (!shelf_resolve(arguments->operand_count > 0 ? arguments->operands[0] : NULL, SHELF_PRACTICE,
-                       &path, error))
+    if (!shelf_resolve(argument_operand(arguments), SHELF_PRACTICE, &path, error))
         return STATUS_FAILED;
     return play(run_resume(path.at, arguments->values[OPTION_DATA], &flaw, error), arguments,
                 error);

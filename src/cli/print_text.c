@@ -1,4 +1,5 @@
 #include "print.h"
+#include "store/settings.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,8 +16,7 @@ static const uint8_t SGR_COLOURS[] = {
 
 bool wants_colour(void)
 {
-    const char *no_colour = getenv("NO_COLOR");
-    return (no_colour == NULL || no_colour[0] == '\0') && isatty(STDOUT_FILENO);
+    return !colour_is_refused() && isatty(STDOUT_FILENO);
 }
 
 static void print_coloured_row(const char *glyphs, const uint8_t *colours, int count)

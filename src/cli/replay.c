@@ -5,7 +5,7 @@ static bool is_whole(const Recording *recording, Error *error)
 {
     return recording->flaw != FLAW_DAMAGED ||
            fail(error, "%s: damaged at line %d; it is whole up to turn %d", recording->name,
-                recording->damaged_line, recording->first_turn + recording_last(recording));
+                recording->damaged_line, recording_last_turn(recording));
 }
 
 static bool check(const Recording *recording, Error *error)
@@ -33,7 +33,7 @@ static Status watch(const Recording *recording, int entry, const Arguments *argu
 static Status replay(const Recording *recording, const Arguments *arguments, Error *error)
 {
     const bool print = arguments->values[OPTION_PRINT] != NULL;
-    const Range turns = {recording->first_turn, recording->first_turn + recording_last(recording)};
+    const Range turns = {recording->first_turn, recording_last_turn(recording)};
     int turn = print ? turns.max : turns.min;
     if (!argument_int(arguments, OPTION_TURN, turns, &turn, error))
         return is_whole(recording, error) ? STATUS_USAGE : STATUS_FAILED;
@@ -57,8 +57,7 @@ static Status run_replay(const Arguments *arguments, Error *error)
     Path path;
     Recording recording = {0};
     Status status = STATUS_FAILED;
-    if (shelf_resolve(arguments->operand_count > 0 ? arguments->operands[0] : NULL, SHELF_FINISHED,
-                      &path, error) &&
+    if (shelf_resolve(argument_operand(arguments), SHELF_FINISHED, &path, error) &&
         run_file_read(path.at, values[OPTION_DATA], &recording, error))
         status = replay(&recording, arguments, error);
     recording_free(&recording);

@@ -34,8 +34,7 @@ static void add_row(Table *table, const ShelvedRun *run, const RunSummary *summa
     table_add(table, "%s", summary->seed.text);
     table_add(table, "%d", summary->depth);
     table_add(table, "%d", summary->turn);
-    table_add(table, "%s%s",
-              summary->ending == ENDING_GAVE_UP ? "gave up" : ENDING_NAMES[summary->ending],
+    table_add(table, "%s%s", listing_outcome(summary->ending),
               summary->flaw != FLAW_NONE ? " (damaged)" : "");
 }
 

@@ -46,8 +46,7 @@ static void add_score(Table *table, int rank, const Score *score)
     table_add(table, "%d", score->turns);
     table_add(table, "%s", score->seed.text);
     table_add(table, "%s", score->date);
-    table_add(table, "%s%s%s%s",
-              score->ending == ENDING_GAVE_UP ? "gave up" : ENDING_NAMES[score->ending],
+    table_add(table, "%s%s%s%s", listing_outcome(score->ending),
               score->cause[0] != '\0' ? ": " : "", score->cause,
               score->assisted ? " (assisted)" : "");
 }

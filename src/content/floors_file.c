@@ -6,22 +6,34 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char SEPARATORS[] = ", ";
+/* The words of a list. There is room for all that a line can hold. */
+typedef struct {
+    char text[256];
+    char *at[128];
+    int count;
+} Words;
+
+static bool split_list(const char *text, const char *what, int limit, Words *words, Error *error)
+{
+    text_copy(words->text, sizeof words->text, text);
+    words->count = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(words->text, ", ", &rest); word != NULL;
+         word = strtok_r(NULL, ", ", &rest))
+        words->at[words->count++] = word;
+    return words->count <= limit || fail(error, "too many %s; the limit is %d", what, limit);
+}
 
 static bool parse_layouts(void *context, const char *text, void *value, Error *error)
 {
     (void)context;
     LayoutList *list = value;
-    char copy[256];
-    text_copy(copy, sizeof copy, text);
-    char *rest = NULL;
-    for (char *word = strtok_r(copy, SEPARATORS, &rest); word != NULL;
-         word = strtok_r(NULL, SEPARATORS, &rest)) {
-        if (list->count == COUNT_OF(list->at))
-            return fail(error, "too many layouts; the limit is %d", COUNT_OF(list->at));
-        if (!layout_find(word, &list->at[list->count++], error))
+    Words words;
+    if (!split_list(text, "layouts", COUNT_OF(list->at), &words, error))
+        return false;
+    for (int i = 0; i < words.count; i++)
+        if (!layout_find(words.at[i], &list->at[list->count++], error))
             return false;
-    }
     return list->count > 0 || fail(error, "layouts must name at least one");
 }
 
@@ -65,16 +77,12 @@ static bool parse_items(void *context, const char *text, void *value, Error *err
 {
     const Loader *loader = context;
     ItemList *list = value;
-    char copy[256];
-    text_copy(copy, sizeof copy, text);
-    char *rest = NULL;
-    for (char *word = strtok_r(copy, SEPARATORS, &rest); word != NULL;
-         word = strtok_r(NULL, SEPARATORS, &rest)) {
-        if (list->count == COUNT_OF(list->at))
-            return fail(error, "too many items; the limit is %d", COUNT_OF(list->at));
-        if (!parse_item(loader->content, word, &list->at[list->count++], error))
+    Words words;
+    if (!split_list(text, "items", COUNT_OF(list->at), &words, error))
+        return false;
+    for (int i = 0; i < words.count; i++)
+        if (!parse_item(loader->content, words.at[i], &list->at[list->count++], error))
             return false;
-    }
     return true;
 }
 

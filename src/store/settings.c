@@ -159,6 +159,12 @@ bool settings_load(Settings *settings, Error *error)
     return good;
 }
 
+bool colour_is_refused(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    return no_colour != NULL && no_colour[0] != '\0';
+}
+
 static void write_switch(FILE *file, const char *about, const char *key, bool value)
 {
     fprintf(file, "; %s\n%s = %s\n", about, key, value ? "yes" : "no");

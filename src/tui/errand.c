@@ -54,7 +54,7 @@ static void tell_why(Session *session, Stop stop, int steps)
         reason = (Reason){SAY_STOP_PRIZE_LEFT, ACTION_LOOK};
     const KeyLabel key = ui_key_label(session->ui, reason.remedy);
     const Blanks blanks = {.monster = view->content->species[session->pilot.culprit].name,
-                           .item = view->content->kinds[view->content->prize].name,
+                           .item = content_prize_name(view->content),
                            .key = key.at};
     if (stop != STOP_DONE)
         session_say(session, TONE_PLAIN, text_fill(phrase(reason.phrase), blanks));

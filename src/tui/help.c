@@ -116,8 +116,7 @@ static Key clicked_key(Input input)
 
 Key show_help(Ui *ui, const Content *content)
 {
-    const Text title =
-        SAY(HELP_TITLE, .item = content->kinds[content->prize].name, .n = LAST_DEPTH);
+    const Text title = SAY(HELP_TITLE, .item = content_prize_name(content), .n = LAST_DEPTH);
     return clicked_key(pager_show(ui, (Pager){title.at, write_help, &ui->settings, false}));
 }
 

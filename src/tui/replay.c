@@ -47,8 +47,8 @@ static bool go_to(Replay *replay, int entry, Error *error)
         (entry == 0 || entry == recording_last(recording)))
         log_add(&replay->log, replay->game.turn, TONE_BAD,
                 SAY(REPLAY_DAMAGED, .n = recording->damaged_line));
-    replay->board.mode = SAY(REPLAY_POSITION, .n = replay->game.turn,
-                             .m = recording->first_turn + recording_last(recording));
+    replay->board.mode =
+        SAY(REPLAY_POSITION, .n = replay->game.turn, .m = recording_last_turn(recording));
     return true;
 }
 
@@ -63,7 +63,7 @@ static Canvas *draw(Ui *ui, Replay *replay)
 static int ask_for_turn(Ui *ui, Replay *replay)
 {
     const int first = replay->recording->first_turn;
-    const int last = first + recording_last(replay->recording);
+    const int last = recording_last_turn(replay->recording);
     char digits[MOST_DIGITS + 1] = "";
     for (size_t length = 0;;) {
         const Text prompt = SAY(GO_TO_PROMPT, .n = first, .m = last, .text = digits);

@@ -92,9 +92,9 @@ bool session_play(Session *session, Command command)
     const Content *content = view->content;
     const Outcome outcome = run_play(session->run, command);
     if (outcome != ACCEPTED) {
-        session_say(session, TONE_PLAIN,
-                    text_fill(REFUSAL_WORDING[outcome],
-                              (Blanks){.item = content->kinds[content->prize].name}));
+        session_say(
+            session, TONE_PLAIN,
+            text_fill(REFUSAL_WORDING[outcome], (Blanks){.item = content_prize_name(content)}));
         return false;
     }
     Watch before;

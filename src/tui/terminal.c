@@ -42,8 +42,7 @@ static void give_back(void)
 
 static void start_colours(Terminal *terminal)
 {
-    const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour != NULL && no_colour[0] != '\0') || !has_colors())
+    if (colour_is_refused() || !has_colors())
         terminal->theme = THEME_NONE;
     if (terminal->theme == THEME_NONE)
         return;

@@ -47,8 +47,8 @@ static void tell_once(const Teller *teller, Phrase tip, Action action)
     const Content *content = teller->view->content;
     const KeyLabel key = key_label(settings_key(teller->settings, action));
     teller->tips->phrases[tip] =
-        tell(teller, text_fill(phrase(tip), (Blanks){.key = key.at,
-                                                     .item = content->kinds[content->prize].name}));
+        tell(teller,
+             text_fill(phrase(tip), (Blanks){.key = key.at, .item = content_prize_name(content)}));
 }
 
 static void tell_of_class(const Teller *teller, ItemClass class)

@@ -223,5 +223,5 @@ void describe_cell(const View *view, Point p, Page *page)
         page_add(page, TONE_WARNING, SAY_PLAIN(LOOK_LAIR));
     if (page->count == before || (view->knows_stairs && point_equal(p, view->stairs)))
         add(page, text_fill(phrase(terrain_phrase(view, p)),
-                            (Blanks){.item = view->content->kinds[view->content->prize].name}));
+                            (Blanks){.item = content_prize_name(view->content)}));
 }

@@ -12,7 +12,7 @@ Text describe_ending(const View *view)
                                     [CAUSE_HUNGER] = SAY_END_HUNGER};
     const Content *content = view->content;
     if (view->ending == ENDING_WON)
-        return view->has_prize ? SAY(END_WON, .item = content->kinds[content->prize].name)
+        return view->has_prize ? SAY(END_WON, .item = content_prize_name(content))
                                : SAY_PLAIN(END_CLEARED);
     return text_fill(phrase(DEATHS[view->death.cause]),
                      (Blanks){.n = view->depth,
