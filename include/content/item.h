@@ -37,10 +37,12 @@ typedef enum {
     TRAIT_SWEEP,
     TRAIT_KNOCKBACK,
     TRAIT_LEECH,
-    TRAIT_RUSTPROOF,
+    TRAIT_RUSTPROOF, /* Those of armour start here. */
     TRAIT_STEALTH,
     TRAIT_THORNS,
     TRAIT_MENDING,
+    TRAIT_COUNT,
+    FIRST_ARMOUR_TRAIT = TRAIT_RUSTPROOF,
 } Trait;
 
 /* What any other item does when it is used. */
@@ -117,9 +119,26 @@ static inline bool class_is_disguised(ItemClass class)
     return class == CLASS_POTION || class == CLASS_SCROLL;
 }
 
+/* Whether things of the class are counted, and take no slot of the pack. */
+static inline bool class_is_treasure(ItemClass class)
+{
+    return class == CLASS_GOLD || class == CLASS_PRIZE;
+}
+
+/* Whether things of the class can be worn, eaten, drunk or read. */
+static inline bool class_is_usable(ItemClass class)
+{
+    return class_is_gear(class) || class == CLASS_FOOD || class_is_disguised(class);
+}
+
+static inline bool effect_does_damage(Effect effect)
+{
+    return effect == EFFECT_HARM || effect == EFFECT_BLAST;
+}
+
 /* Whether its effect is bad for whoever gets it. */
 static inline bool kind_is_harmful(const ItemKind *kind)
 {
-    return kind->effect == EFFECT_HARM || kind->effect == EFFECT_BLAST ||
+    return effect_does_damage(kind->effect) ||
            (kind->effect == EFFECT_CONDITION && kind->condition >= FIRST_BAD_CONDITION);
 }

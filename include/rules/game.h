@@ -63,7 +63,14 @@ typedef struct {
 
 typedef enum { ENDING_NONE, ENDING_WON, ENDING_DIED, ENDING_GAVE_UP } Ending;
 
-typedef enum { CAUSE_NONE, CAUSE_MONSTER, CAUSE_ITEM, CAUSE_POISON, CAUSE_HUNGER } Cause;
+typedef enum {
+    CAUSE_NONE,
+    CAUSE_MONSTER,
+    CAUSE_ITEM,
+    CAUSE_POISON,
+    CAUSE_HUNGER,
+    CAUSE_COUNT
+} Cause;
 
 typedef struct {
     Cause cause;

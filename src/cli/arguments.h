@@ -9,7 +9,7 @@
 typedef enum {
     OPTION_SEED,
     OPTION_FLOOR,
-    OPTION_LAYOUT, /* From here to OPTION_LOOPS, in the order of TerrainOption. */
+    OPTION_LAYOUT,
     OPTION_SIZE,
     OPTION_ROOM_SIZE,
     OPTION_SHAPES,

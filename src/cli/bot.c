@@ -10,9 +10,9 @@
 
 /* Each monster and item is a cause of its own, after those that Cause names. */
 enum {
-    FIRST_SPECIES_CAUSE = CAUSE_HUNGER + 1,
+    FIRST_SPECIES_CAUSE = CAUSE_COUNT,
     FIRST_KIND_CAUSE = FIRST_SPECIES_CAUSE + MAX_SPECIES,
-    CAUSE_COUNT = FIRST_KIND_CAUSE + MAX_KINDS,
+    ALL_CAUSES = FIRST_KIND_CAUSE + MAX_KINDS,
 };
 
 enum { MAX_RUNS = 10000000, BAR_WIDTH = 30 };
@@ -28,8 +28,8 @@ typedef struct {
 typedef struct {
     int runs, stuck, deaths;
     int reached[LAST_DEPTH + 1], died_on[LAST_DEPTH + 1];
-    int died_of[CAUSE_COUNT];
-    Blame blames[CAUSE_COUNT];
+    int died_of[ALL_CAUSES];
+    Blame blames[ALL_CAUSES];
     LIST_OF(int) win_turns;
 } Tally;
 
@@ -104,12 +104,12 @@ static void print_floors(const Tally *tally)
 
 static void print_causes(const Content *content, const Tally *tally)
 {
-    int left[CAUSE_COUNT];
+    int left[ALL_CAUSES];
     memcpy(left, tally->died_of, sizeof left);
-    int cause = place_of_most(left, CAUSE_COUNT);
+    int cause = place_of_most(left, ALL_CAUSES);
     const int most = left[cause];
     printf("\n%-24s  Deaths   Share\n", "Cause");
-    for (; left[cause] > 0; cause = place_of_most(left, CAUSE_COUNT)) {
+    for (; left[cause] > 0; cause = place_of_most(left, ALL_CAUSES)) {
         printf("%-24s", blame_id(tally->blames[cause], content));
         print_deaths(left[cause], most, tally->deaths);
         left[cause] = 0;

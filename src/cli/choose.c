@@ -5,6 +5,12 @@
 #include <stdio.h>
 #include <string.h>
 
+static const Option TERRAIN_OPTIONS[TERRAIN_OPTION_COUNT] = {[TERRAIN_LAYOUT] = OPTION_LAYOUT,
+                                                             [TERRAIN_SIZE] = OPTION_SIZE,
+                                                             [TERRAIN_ROOM_SIZE] = OPTION_ROOM_SIZE,
+                                                             [TERRAIN_SHAPES] = OPTION_SHAPES,
+                                                             [TERRAIN_LOOPS] = OPTION_LOOPS};
+
 static bool read_options(const Arguments *arguments, Choice *choice, Error *error)
 {
     const char *seed = arguments->values[OPTION_SEED];
@@ -17,7 +23,7 @@ static bool read_options(const Arguments *arguments, Choice *choice, Error *erro
         return false;
 
     for (int option = 0; option < TERRAIN_OPTION_COUNT; option++) {
-        const char *text = arguments->values[OPTION_LAYOUT + option];
+        const char *text = arguments->values[TERRAIN_OPTIONS[option]];
         if (text != NULL && arguments->values[OPTION_MAP] != NULL)
             return fail(error, "--%s does not go with --map: a drawn floor is as it is drawn",
                         TERRAIN_OPTION_NAMES[option]);

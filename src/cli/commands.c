@@ -1,6 +1,9 @@
 #include "commands.h"
 
+#include <assert.h>
 #include <string.h>
+
+static_assert(OPTION_END <= 32, "a set of options has a bit for each");
 
 const Subcommand *const NAMED_COMMANDS[] = {&NEW_COMMAND,    &DAILY_COMMAND, &RESUME_COMMAND,
                                             &REPLAY_COMMAND, &RUNS_COMMAND,  &SCORES_COMMAND,

@@ -6,6 +6,7 @@
 #include "json_line.h"
 #include "listing.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* The tables of runs are numbered as RunKind is. A bot's runs are never scored. */
@@ -16,6 +17,9 @@ const char *const SCORE_TABLE_NAMES[] = {"real", "daily", "practice", "custom", 
 static const char *const TITLES[] = {"Real runs", "Daily runs", "Practice",
                                      "Runs on changed data or floors",
                                      "Fewest turns to clear a floor (floor: turns)"};
+
+static_assert(RUN_REAL == 0 && RUN_DAILY == 1 && RUN_PRACTICE == 2 && RUN_CUSTOM == 3,
+              "the names and titles are in the order of RunKind");
 
 enum { FLOORS_IN_A_ROW = 5 };
 

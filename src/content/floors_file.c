@@ -59,7 +59,7 @@ static bool parse_item(const Content *content, char *word, Item *item, Error *er
         return fail(error, "unknown item '%s'; items.ini does not define it", word);
 
     const ItemKind *kind = &content->kinds[item->kind];
-    if (kind->class == CLASS_GOLD || kind->class == CLASS_PRIZE)
+    if (class_is_treasure(kind->class))
         return fail(error, "'%s' cannot be listed here; only the dungeon places it", word);
     if (mark != '\0' && (mark == '+') != class_is_gear(kind->class))
         return fail(error, "'%s' cannot take '%c'; write +N for gear and *N for the rest", word,

@@ -54,8 +54,8 @@ static int count_class(const Content *content, ItemClass class)
 static bool check_fit(Loader *loader, const ItemKind *kind, Error *error)
 {
     const bool gear = class_is_gear(kind->class);
-    const bool treasure = kind->class == CLASS_GOLD || kind->class == CLASS_PRIZE;
-    const ItemClass trait_class = kind->trait < TRAIT_RUSTPROOF ? CLASS_WEAPON : CLASS_ARMOUR;
+    const bool treasure = class_is_treasure(kind->class);
+    const ItemClass trait_class = kind->trait < FIRST_ARMOUR_TRAIT ? CLASS_WEAPON : CLASS_ARMOUR;
     const char *key = NULL;
     if (kind->effect != EFFECT_NONE && (gear || treasure))
         key = "effect";
@@ -76,7 +76,7 @@ static bool close_kind(Loader *loader, Error *error)
     const ItemKind *kind = loader->record.values;
     Content *content = loader->content;
     const KindId id = (KindId)(kind - content->kinds);
-    const bool unique = kind->class == CLASS_GOLD || kind->class == CLASS_PRIZE;
+    const bool unique = class_is_treasure(kind->class);
     const int limit = unique ? 1 : class_is_disguised(kind->class) ? MAX_LOOKS : MAX_KINDS;
     if (count_class(content, kind->class) > limit)
         return fail(error, "too many of class %s; the limit is %d", CLASS_NAMES[kind->class],
@@ -90,7 +90,7 @@ static bool close_kind(Loader *loader, Error *error)
         return false;
     if (kind->effect == EFFECT_CONDITION)
         return need_key(loader, "condition", "effect = condition", error);
-    if (kind->class == CLASS_WEAPON || kind->effect == EFFECT_HARM || kind->effect == EFFECT_BLAST)
+    if (kind->class == CLASS_WEAPON || effect_does_damage(kind->effect))
         return need_key(loader, "damage", kind->id, error);
     return true;
 }

@@ -35,6 +35,7 @@ static_assert(COUNT_OF(COLOUR_NAMES) == COLOUR_COUNT + 1, "a name for each colou
 static_assert(COUNT_OF(CONDITION_NAMES) == CONDITION_COUNT + 1, "a name for each condition");
 static_assert(COUNT_OF(TRICK_NAMES) == TRICK_COUNT + 1, "a name for each trick");
 static_assert(COUNT_OF(CLASS_NAMES) == CLASS_COUNT + 1, "a name for each class");
+static_assert(COUNT_OF(TRAIT_NAMES) == TRAIT_COUNT + 1, "a name for each trait");
 static_assert(COUNT_OF(EFFECT_NAMES) == EFFECT_COUNT + 1, "a name for each effect");
 static_assert(COUNT_OF(PALETTE_NAMES) == PALETTE_COUNT + 1, "a name for each palette");
 

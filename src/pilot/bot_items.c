@@ -45,7 +45,7 @@ static void imagine_on_foe(const View *view, int slot, Foe *foe)
     const int sure_damage = mean_damage(odds_sure(item_damage(kind, view->level), defender)) / 100;
     if (kind->effect == EFFECT_NONE) {
         foe->hp -= mean_damage(odds_of(&view->throwing[slot], defender)) / 100;
-    } else if (kind->effect == EFFECT_HARM || kind->effect == EFFECT_BLAST) {
+    } else if (effect_does_damage(kind->effect)) {
         foe->hp -= sure_damage;
     } else if (kind->effect == EFFECT_PUSH) {
         foe->hp -= sure_damage / 2;

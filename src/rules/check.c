@@ -67,9 +67,9 @@ static bool check_creatures(const Game *game, const Content *content, Error *err
         if (creature->hp > creature->max_hp || !item_is_sound(&creature->carried, content) ||
             creature->carried.worn)
             return fail(error, "creature %d has impossible health or belongings", i);
-        if (!is_open(game, creature->at) ||
-            ((creature->mood >= MOOD_HUNTING || creature->windup != WINDUP_NONE) &&
-             !is_open(game, creature->goal)))
+        const bool has_goal = creature->mood == MOOD_HUNTING || creature->mood == MOOD_FLEEING ||
+                              creature->windup != WINDUP_NONE;
+        if (!is_open(game, creature->at) || (has_goal && !is_open(game, creature->goal)))
             return fail(error, "creature %d is in a wall, or heads for one", i);
         const int index = creature->at.y * game->size.width + creature->at.x;
         if (creature->hp > 0 && (taken[index / 8] >> index % 8 & 1) != 0)

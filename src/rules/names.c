@@ -1,6 +1,8 @@
 /* The spelling of each enum in run files. A released name never changes. */
 #include "rules/play.h"
 
+#include <assert.h>
+
 const char *const MOOD_NAMES[] = {"asleep", "wandering", "hunting", "fleeing", NULL};
 
 const char *const WINDUP_NAMES[] = {"none", "smash", "breath", "quake", "burst", NULL};
@@ -13,6 +15,8 @@ const char *const DIRECTION_NAMES[] = {"n", "e", "s", "w", "ne", "se", "sw", "nw
 
 const char *const COMMAND_NAMES[] = {"move", "wait",  "descend", "pick_up", "use",
                                      "drop", "throw", "zap",     "give_up", NULL};
+
+static_assert(COUNT_OF(CAUSE_NAMES) == CAUSE_COUNT + 1, "a name for each cause");
 
 const char *const EVENT_NAMES[] = {
 #define EVENT(kind, name) name,

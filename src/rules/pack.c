@@ -108,7 +108,7 @@ static bool is_underfoot(const Turn *turn, const Loot *loot)
 
 static bool has_room_for(const Turn *turn, const Item *item)
 {
-    return kind_of(turn, item)->class >= CLASS_GOLD || slot_for(turn, item) != NULL;
+    return class_is_treasure(kind_of(turn, item)->class) || slot_for(turn, item) != NULL;
 }
 
 Outcome can_pick_up(const Turn *turn)

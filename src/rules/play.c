@@ -52,7 +52,7 @@ static Outcome check_move(const Turn *turn, Direction direction)
 static Outcome check_use(const Turn *turn, const ItemKind *kind)
 {
     const Game *game = turn->game;
-    if (kind->class > CLASS_SCROLL)
+    if (!class_is_usable(kind->class))
         return REFUSED_WRONG_USE;
     const bool too_much =
         game->hero.fed_until - game->turn + kind->food > turn->content->hero.max_food;

@@ -1,5 +1,6 @@
 #include "store/keys.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <strings.h>
 
@@ -34,6 +35,8 @@ const char *const ACTION_NAMES[] = {"north",
                                     "retry",
                                     "leave",
                                     NULL};
+
+static_assert(COUNT_OF(ACTION_NAMES) == ACTION_COUNT + 1, "a name for each action");
 
 static const char *const NAMES[K_LIMIT] = {
     [K_TAB] = "Tab",       [K_ENTER] = "Enter",         [K_ESCAPE] = "Esc",

@@ -6,6 +6,7 @@
 #include "bindings.h"
 #include "store/places.h"
 
+#include <assert.h>
 #include <string.h>
 #include <strings.h>
 
@@ -93,6 +94,8 @@ typedef struct {
     Record display, keys;
     Field key_fields[ACTION_COUNT + 2]; /* The actions, the preset and the end. */
 } Reader;
+
+static_assert(ACTION_COUNT + 1 <= MAX_FIELDS, "a Record has a line for each key of [keys]");
 
 static bool accept_entry(void *context, IniEntry *entry, Error *error)
 {

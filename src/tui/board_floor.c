@@ -30,10 +30,10 @@ static Style bright_style(const View *view, Palette palette, Cell cell, Point p)
 {
     if ((cell & CELL_LIT) != 0)
         return (cell & CELL_OPEN) != 0 ? PLAIN : terrain_style(palette, SHADE_LIT);
-    Shade shade = SHADE_TORCH_NEAR;
-    while (shade < SHADE_TORCH_FAR && !point_within(p, view->hero.at, (int)shade))
-        shade++;
-    return terrain_style(palette, shade);
+    if (point_within(p, view->hero.at, 1))
+        return terrain_style(palette, SHADE_TORCH_NEAR);
+    return terrain_style(palette,
+                         point_within(p, view->hero.at, 2) ? SHADE_TORCH_MIDDLE : SHADE_TORCH_FAR);
 }
 
 static void draw_terrain(const Board *board, Canvas *canvas)

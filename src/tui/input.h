@@ -15,6 +15,7 @@ enum {
     K_REDRAW,  /* The screen must be drawn again, perhaps at another size. */
     K_TIMEOUT,
     K_LEAVE,
+    K_INPUT_LIMIT,
 };
 
 typedef struct {
@@ -23,3 +24,9 @@ typedef struct {
     Point at;      /* Of a click. */
     bool clicked;  /* The key came from a click on its button. */
 } Input;
+
+/* Whether the player did nothing, and the screen is only to be drawn again or closed. */
+static inline bool input_is_notice(Input input)
+{
+    return input.key == K_REDRAW || input.key == K_TIMEOUT || input.key == K_LEAVE;
+}

@@ -9,7 +9,7 @@ enum {
     SEQUENCE_GAP_MS = 100, /* The longest wait for the rest of a sequence that has begun. */
     LONGEST_SEQUENCE = 4096,
     OWN_CODES = 0x4000, /* Curses gives back OWN_CODES + key for the sequences defined here. */
-    PASTE_START = K_LEAVE + 1,
+    PASTE_START = K_INPUT_LIMIT,
     PASTE_END,
 };
 

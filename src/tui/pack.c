@@ -45,15 +45,19 @@ static void carry_out(Session *session, CommandKind kind, int slot)
 
 static int choose_use(Session *session, int slot)
 {
-    static const Phrase USES[] = {[CLASS_WEAPON] = SAY_MENU_WIELD, [CLASS_ARMOUR] = SAY_MENU_WEAR,
-                                  [CLASS_FOOD] = SAY_MENU_EAT,     [CLASS_POTION] = SAY_MENU_DRINK,
-                                  [CLASS_SCROLL] = SAY_MENU_READ,  [CLASS_WAND] = SAY_MENU_ZAP};
+    static const Phrase USES[CLASS_COUNT] = {[CLASS_WEAPON] = SAY_MENU_WIELD,
+                                             [CLASS_ARMOUR] = SAY_MENU_WEAR,
+                                             [CLASS_FOOD] = SAY_MENU_EAT,
+                                             [CLASS_POTION] = SAY_MENU_DRINK,
+                                             [CLASS_SCROLL] = SAY_MENU_READ};
     const SeenItem *item = &session->view.pack[slot];
     Menu menu = {.title = slot_label(&session->view, item)};
-    if (item->class <= CLASS_WAND)
+    if (class_is_usable(item->class))
         menu_add(&menu, 'u', text_of(phrase(item->worn ? SAY_MENU_TAKE_OFF : USES[item->class])),
-                 item->class == CLASS_WAND ? COMMAND_ZAP : COMMAND_USE);
-    if (item->class != CLASS_WAND)
+                 COMMAND_USE);
+    if (item->class == CLASS_WAND)
+        menu_add(&menu, 'u', SAY_PLAIN(MENU_ZAP), COMMAND_ZAP);
+    else
         menu_add(&menu, 't', SAY_PLAIN(MENU_THROW), COMMAND_THROW);
     menu_add(&menu, 'd', SAY_PLAIN(MENU_DROP), COMMAND_DROP);
     for (int i = 0; i < menu.count; i++)

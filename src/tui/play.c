@@ -152,7 +152,7 @@ static bool is_silent(Input input)
 {
     return input.action == ACTION_NONE &&
            (input.key == K_ESCAPE || input.key == K_ENTER || input.key == ' ' ||
-            input.key == K_WHEEL_DOWN || input.key >= K_REDRAW);
+            input.key == K_WHEEL_DOWN || input_is_notice(input));
 }
 
 static void handle(Session *session, Input input)

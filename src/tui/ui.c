@@ -107,7 +107,7 @@ Input ui_poll(Ui *ui, int milliseconds)
             show_too_small(ui);
         input = interpret(ui, read_terminal(ui, hidden ? FOREVER : milliseconds));
         const bool typed = input.key < K_LIMIT && !input.clicked;
-        if (hidden && input.key < K_REDRAW)
+        if (hidden && !input_is_notice(input))
             input.key = K_NONE;
         /* Waiting afresh after each repeat would freeze an animation while the key is held. */
         else if (typed && is_blocked(&ui->held, input.key))

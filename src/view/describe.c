@@ -73,11 +73,6 @@ Text describe_odds(const View *view, const SeenCreature *monster, bool brief)
                                             .m = max_int(1, divide_up(view->hero.hp, worst))});
 }
 
-static bool does_damage(const ItemKind *kind)
-{
-    return kind->effect == EFFECT_HARM || kind->effect == EFFECT_BLAST;
-}
-
 Text describe_aim(const View *view, int slot, const SeenCreature *monster)
 {
     const SeenItem *item = &view->pack[slot];
@@ -85,7 +80,7 @@ Text describe_aim(const View *view, int slot, const SeenCreature *monster)
     const char *name = view_species(view, monster)->name;
     const bool by_effect = item->class == CLASS_POTION || item->class == CLASS_WAND ||
                            (item->class == CLASS_MISSILE && kind->effect != EFFECT_NONE);
-    if (by_effect && !does_damage(kind))
+    if (by_effect && !effect_does_damage(kind->effect))
         return text_of(name);
     const Odds odds = by_effect ? odds_sure(item_damage(kind, view->level), &monster->fighter)
                                 : odds_of(&view->throwing[slot], &monster->fighter);

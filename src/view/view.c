@@ -177,7 +177,7 @@ bool view_has_room_for(const View *view, const SeenItem *item)
         if (held->count == 0 || (held->class == item->class && held->kind == item->kind &&
                                  held->look == item->look && !class_is_gear(item->class)))
             return true;
-    return item->class >= CLASS_GOLD;
+    return class_is_treasure(item->class);
 }
 
 bool view_is_threat(const SeenCreature *monster)
