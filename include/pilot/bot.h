@@ -4,13 +4,13 @@
 #include "rules/play.h"
 #include "view/view.h"
 
-typedef enum { STYLE_CAREFUL, STYLE_RECKLESS } Style;
+typedef enum { STYLE_CAREFUL, STYLE_RECKLESS } BotStyle;
 
 extern const char *const STYLE_NAMES[];
 
 /* All zeroes is a careful bot at the start of a run. */
 typedef struct {
-    Style style;
+    BotStyle style;
 
     /* The rest is about the present floor. */
     int depth;
@@ -32,4 +32,4 @@ typedef struct {
 
 /* Plays a started game to its end. False if the bot got stuck: a command of its own was refused,
  * or it went on for long with nothing to show for it. */
-bool bot_play(Game *game, const Dungeon *dungeon, Style style, Spectator spectator);
+bool bot_play(Game *game, const Dungeon *dungeon, BotStyle style, Spectator spectator);

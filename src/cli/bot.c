@@ -20,7 +20,7 @@ enum { MAX_RUNS = 10000000, BAR_WIDTH = 30 };
 typedef struct {
     const Choice *choice;
     int count;
-    Style style;
+    BotStyle style;
     bool json;
     const char *record; /* The file to keep the run in, or NULL. */
 } Request;
@@ -201,11 +201,11 @@ static bool read_request(const Arguments *arguments, Request *request, Error *er
     if (request->record != NULL && request->count > 1)
         return fail(error, "--record keeps a single run, so it does not go with --count %d",
                     request->count);
-    request->style = (Style)style;
+    request->style = (BotStyle)style;
     return true;
 }
 
-static Status run_bot(const Arguments *arguments, Error *error)
+static Status bot_main(const Arguments *arguments, Error *error)
 {
     Choice choice = {.seed = seed_from_number(1)};
     Recording recording = {0};
@@ -232,5 +232,5 @@ const Subcommand BOT_COMMAND = {
     .details = "It plays --count seeds (1) from --seed (1), and knows only what a player would.\n"
                "The format is text, a summary with charts of deaths, or json, a line a run.\n",
     .example = "stairwell bot --count 200 --style reckless",
-    .run = run_bot,
+    .run = bot_main,
 };

@@ -2,7 +2,7 @@
 #include "commands.h"
 #include "store/settings.h"
 
-static Status run_config(const Arguments *arguments, Error *error)
+static Status config_main(const Arguments *arguments, Error *error)
 {
     (void)arguments;
     Settings settings;
@@ -20,5 +20,5 @@ const Subcommand CONFIG_COMMAND = {
         "They are read from $XDG_CONFIG_HOME/stairwell/config.ini, which is usually\n"
         "~/.config/stairwell/config.ini: keys, colours, Unicode walls, mouse and animation.\n",
     .example = "stairwell config > config.ini",
-    .run = run_config,
+    .run = config_main,
 };

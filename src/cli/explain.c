@@ -30,7 +30,7 @@ static bool show_storyboard(const Storyboard *storyboard, const Seed *seed, Erro
     return true;
 }
 
-static Status run_explain(const Arguments *arguments, Error *error)
+static Status explain_main(const Arguments *arguments, Error *error)
 {
     Choice choice = {0};
     Status status = choose_one_playable(arguments, &choice, error);
@@ -55,5 +55,5 @@ const Subcommand EXPLAIN_COMMAND = {
                "':' is an area that waits for its room, and '|' and '-' are dividing lines.\n"
                "The last step is the floor that map prints.\n",
     .example = "stairwell explain --seed 42 --layout streets",
-    .run = run_explain,
+    .run = explain_main,
 };

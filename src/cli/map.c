@@ -79,7 +79,7 @@ static Status print_floors(const Arguments *arguments, const Request *request, c
     return status;
 }
 
-static Status run_map(const Arguments *arguments, Error *error)
+static Status map_main(const Arguments *arguments, Error *error)
 {
     Request request;
     if (!read_request(arguments, &request, error))
@@ -102,5 +102,5 @@ const Subcommand MAP_COMMAND = {
     .summary = "Print floors.",
     .details = "The text is valid input for --map, and '--map -' reads standard input.\n",
     .example = "stairwell map --seed 42 --floor 7",
-    .run = run_map,
+    .run = map_main,
 };

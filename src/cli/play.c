@@ -55,16 +55,16 @@ static Status start(const Arguments *arguments, const Error *skipped, Error *err
     return status;
 }
 
-static Status run_new(const Arguments *arguments, Error *error)
+static Status new_main(const Arguments *arguments, Error *error)
 {
     return start(arguments, &(Error){""}, error);
 }
 
-static Status run_plain(const Arguments *arguments, Error *error)
+static Status plain_main(const Arguments *arguments, Error *error)
 {
     for (int option = 0; option < OPTION_END; option++)
         if (arguments->values[option] != NULL && option != OPTION_DATA)
-            return run_new(arguments, error);
+            return new_main(arguments, error);
     Error skipped;
     Run *run = run_resume_latest(arguments->values[OPTION_DATA], &skipped, error);
     if (run == NULL && error->text[0] == '\0')
@@ -74,7 +74,7 @@ static Status run_plain(const Arguments *arguments, Error *error)
     return play(run, arguments, error);
 }
 
-static Status run_resume_command(const Arguments *arguments, Error *error)
+static Status resume_main(const Arguments *arguments, Error *error)
 {
     Path path;
     Flaw flaw = FLAW_NONE;
@@ -104,7 +104,7 @@ static bool seed_of_day(const char *date, Seed *seed, Error *error)
     return seed_parse(text, seed, error);
 }
 
-static Status run_daily_command(const Arguments *arguments, Error *error)
+static Status daily_main(const Arguments *arguments, Error *error)
 {
     Choice choice = {0};
     Status status = seed_of_day(arguments->values[OPTION_DATE], &choice.seed, error)
@@ -124,7 +124,7 @@ const Subcommand PLAIN_COMMAND = {
     .details = "Alone, it goes on with the latest unfinished real run, or starts one.\n"
                "With options that choose a floor it does what new does. In the game, ? is help.\n",
     .example = "stairwell --seed 42 --floor 7",
-    .run = run_plain,
+    .run = plain_main,
 };
 
 const Subcommand NEW_COMMAND = {
@@ -135,7 +135,7 @@ const Subcommand NEW_COMMAND = {
     .details = "The seed is a fresh one unless it is given. With --floor the run is practice,\n"
                "and the hero has a level and a kit that suit that depth.\n",
     .example = "stairwell new --seed 'old mill'",
-    .run = run_new,
+    .run = new_main,
 };
 
 const Subcommand DAILY_COMMAND = {
@@ -145,7 +145,7 @@ const Subcommand DAILY_COMMAND = {
     .summary = "Play the seed that everyone has today.",
     .details = "The first try counts, and is resumed until it ends. Later ones are practice.\n",
     .example = "stairwell daily --date 2027-01-31",
-    .run = run_daily_command,
+    .run = daily_main,
 };
 
 const Subcommand RESUME_COMMAND = {
@@ -156,5 +156,5 @@ const Subcommand RESUME_COMMAND = {
     .details = "RUN is an id from 'stairwell runs', or a path. Without it, the run is the one\n"
                "that was played last, even if that was practice.\n",
     .example = "stairwell resume 20270131-184502",
-    .run = run_resume_command,
+    .run = resume_main,
 };

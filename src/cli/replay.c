@@ -46,7 +46,7 @@ static Status replay(const Recording *recording, const Arguments *arguments, Err
     return watch(recording, turn - turns.min, arguments, error);
 }
 
-static Status run_replay(const Arguments *arguments, Error *error)
+static Status replay_main(const Arguments *arguments, Error *error)
 {
     const char *const *values = arguments->values;
     if (values[OPTION_CHECK] != NULL &&
@@ -74,5 +74,5 @@ const Subcommand REPLAY_COMMAND = {
         "RUN is an id from 'stairwell runs', or a path; without it, the run played last.\n"
         "Space plays and pauses, the arrows step, t takes over and ? lists the other keys.\n",
     .example = "stairwell replay --turn 120",
-    .run = run_replay,
+    .run = replay_main,
 };

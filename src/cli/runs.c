@@ -38,7 +38,7 @@ static void add_row(Table *table, const ShelvedRun *run, const RunSummary *summa
               summary->flaw != FLAW_NONE ? " (damaged)" : "");
 }
 
-static Status run_runs(const Arguments *arguments, Error *error)
+static Status runs_main(const Arguments *arguments, Error *error)
 {
     Listing listing;
     if (!listing_read(arguments, &listing, error))
@@ -80,5 +80,5 @@ const Subcommand RUNS_COMMAND = {
         "Every unfinished run is listed, and --limit counts the finished ones. As json, a\n"
         "line a run, there is no limit unless you give one. 'resume' and 'replay' take an id.\n",
     .example = "stairwell runs --format json",
-    .run = run_runs,
+    .run = runs_main,
 };

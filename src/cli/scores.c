@@ -129,7 +129,7 @@ static bool read_table(const Arguments *arguments, int *table, Error *error)
                 list_names(SCORE_TABLE_NAMES, names, sizeof names));
 }
 
-static Status run_scores(const Arguments *arguments, Error *error)
+static Status scores_main(const Arguments *arguments, Error *error)
 {
     Listing listing;
     int wanted = ALL_TABLES;
@@ -166,5 +166,5 @@ const Subcommand SCORES_COMMAND = {
                "(the fewest turns for each seed and floor). As json, a line a run, there is no\n"
                "limit unless you give one, and floors comes only when it is named.\n",
     .example = "stairwell scores real --limit 3",
-    .run = run_scores,
+    .run = scores_main,
 };

@@ -127,7 +127,7 @@ static Status search_seeds(const Request *request, Error *error)
     return progress.found > 0 ? STATUS_OK : STATUS_FAILED;
 }
 
-static Status run_search(const Arguments *arguments, Error *error)
+static Status search_main(const Arguments *arguments, Error *error)
 {
     Choice choice = {.seed = seed_from_number(1)};
     Status status = choose(arguments, false, &choice, error);
@@ -159,5 +159,5 @@ const Subcommand SEARCH_COMMAND = {
                "  rooms=N, walk=N      rooms, or steps to the stairs; also >= and <=\n"
                "A seed must meet every clause. By default a million seeds are tried, from 1.\n",
     .example = "stairwell search 'floor=1-3 item=longsword' 'floor=1 rooms>=6'",
-    .run = run_search,
+    .run = search_main,
 };

@@ -49,15 +49,6 @@ static void allow_for_trick(Foe *foe, const View *view)
     }
 }
 
-Fight fight_begin(const View *view)
-{
-    return (Fight){.at = view->hero.at,
-                   .hp = view->hero.hp,
-                   .max_hp = view->hero.max_hp,
-                   .poisoned_turns = view->hero.turns_left[CONDITION_POISONED],
-                   .narrow = is_in_corridor(view, view->hero.at)};
-}
-
 void fight_add(Fight *fight, const View *view, const SeenCreature *monster)
 {
     if (fight->count == MAX_FOES)
@@ -85,7 +76,11 @@ void fight_add(Fight *fight, const View *view, const SeenCreature *monster)
 
 Fight fight_in_view(const View *view)
 {
-    Fight fight = fight_begin(view);
+    Fight fight = {.at = view->hero.at,
+                   .hp = view->hero.hp,
+                   .max_hp = view->hero.max_hp,
+                   .poisoned_turns = view->hero.turns_left[CONDITION_POISONED],
+                   .narrow = is_in_corridor(view, view->hero.at)};
     for (int i = 0; i < view->monster_count; i++)
         if (view_is_threat(&view->monsters[i]))
             fight_add(&fight, view, &view->monsters[i]);

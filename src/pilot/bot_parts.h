@@ -54,9 +54,6 @@ typedef struct {
     Foe foes[MAX_FOES]; /* In the order in which they will be fought. */
 } Fight;
 
-/* With no foes yet. */
-Fight fight_begin(const View *view);
-
 void fight_add(Fight *fight, const View *view, const SeenCreature *monster);
 
 /* Against all that is in view and awake. */

@@ -47,7 +47,7 @@ static bool is_getting_on(Referee *referee, const Game *game)
     return referee->idle_turns < MAX_IDLE_TURNS;
 }
 
-bool bot_play(Game *game, const Dungeon *dungeon, Style style, Spectator spectator)
+bool bot_play(Game *game, const Dungeon *dungeon, BotStyle style, Spectator spectator)
 {
     View *view = allocate(1, sizeof *view);
     Referee *referee = allocate(1, sizeof *referee);

@@ -1,7 +1,8 @@
 /* Blows, and what gear and tricks add to them. */
 #include "tricks.h"
 
-int roll(Turn *turn, Odds odds)
+/* Returns the damage, or -1 for a miss. */
+static int roll(Turn *turn, Odds odds)
 {
     return rng_percent(&turn->rng, odds.chance) ? rng_in(&turn->rng, odds.damage) : -1;
 }

@@ -106,8 +106,6 @@ bool free_neighbour(Turn *turn, Point from, Point *cell);
 
 /* combat.c */
 
-/* Rolls against the odds. Returns the damage, or -1 for a miss. */
-int roll(Turn *turn, Odds odds);
 /* Damage that cannot be dodged, told as `kind`. */
 void hurt_surely(Turn *turn, Creature *creature, Range damage, EventKind kind, Blame blame);
 /* The hero attacks as this fighter. Returns whether it hit. */

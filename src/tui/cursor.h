@@ -11,5 +11,5 @@ bool look(Ui *ui, Board *board, Point *cell);
 /* Shows the path of what is in a slot of the pack. */
 bool aim(Ui *ui, Board *board, int slot, Point *target);
 
-/* The nearest monster, or else the hero. */
+/* The nearest threat, or else the nearest monster, or else the hero. */
 Point first_target(const View *view);

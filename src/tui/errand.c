@@ -63,7 +63,7 @@ static void tell_why(Session *session, Stop stop, int steps)
         session_advise(session, SAY_AT_STAIRS, ACTION_DESCEND);
 }
 
-void run_errand(Session *session, Errand errand)
+void session_errand(Session *session, Errand errand)
 {
     const Key first_key = session->ui->held.key;
     pilot_begin(&session->pilot, &session->view, errand);

@@ -11,7 +11,7 @@ static void play(Session *session, CommandKind kind)
 
 static void travel(Session *session, Point destination)
 {
-    run_errand(session, (Errand){.kind = ERRAND_TRAVEL, .destination = destination});
+    session_errand(session, (Errand){.kind = ERRAND_TRAVEL, .destination = destination});
 }
 
 /* A cell that is wall or unknown stands for the nearest known floor. */
@@ -81,13 +81,13 @@ static void act(Session *session, Action action)
         play(session, COMMAND_PICK_UP);
         break;
     case ACTION_REST:
-        run_errand(session, (Errand){.kind = ERRAND_REST});
+        session_errand(session, (Errand){.kind = ERRAND_REST});
         break;
     case ACTION_EXPLORE:
-        run_errand(session, (Errand){.kind = ERRAND_EXPLORE});
+        session_errand(session, (Errand){.kind = ERRAND_EXPLORE});
         break;
     case ACTION_FIGHT:
-        run_errand(session, (Errand){.kind = ERRAND_FIGHT});
+        session_errand(session, (Errand){.kind = ERRAND_FIGHT});
         break;
     case ACTION_DESCEND:
         descend(session);
@@ -116,8 +116,8 @@ static void act(Session *session, Action action)
         break;
     default:
         if (action_is_run(action))
-            run_errand(session,
-                       (Errand){.kind = ERRAND_RUN, .direction = action_direction(action)});
+            session_errand(session,
+                           (Errand){.kind = ERRAND_RUN, .direction = action_direction(action)});
         else if (action_has_direction(action))
             session_play(session,
                          (Command){.kind = COMMAND_MOVE, .direction = action_direction(action)});
@@ -159,7 +159,7 @@ static void handle(Session *session, Input input)
 {
     /* With nothing to back out of, an Escape and a key together can only be Alt and that key. */
     if (input.key == K_ESCAPE)
-        keyboard_drop_alt_key(&session->ui->terminal.keyboard);
+        ui_drop_alt_key(session->ui);
     if (input.key == K_ENTER && input.action == ACTION_NONE &&
         point_equal(session->view.hero.at, session->view.stairs))
         input.action = ACTION_DESCEND;

@@ -57,8 +57,6 @@ void draw_prompt(const Session *session, Canvas *canvas)
     const SeenCreature *foe = view_monster_at(view, first_target(view));
     if (foe != NULL && foe->dormant)
         foe = NULL;
-    Offers offers = {0};
-    offer_keys(session, foe, &offers);
     if (view_is_danger(view, view->hero.at)) {
         offers_draw(&(Offers){0}, canvas, phrase(SAY_STEP_OFF), ALARM);
         return;
@@ -66,5 +64,7 @@ void draw_prompt(const Session *session, Canvas *canvas)
     Text odds = foe != NULL ? describe_odds(view, foe, false) : text_of("");
     if (foe != NULL && text_columns(odds.at) + ROOM_FOR_KEYS > canvas->size.width)
         odds = describe_odds(view, foe, true);
+    Offers offers = {0};
+    offer_keys(session, foe, &offers);
     offers_draw(&offers, canvas, odds.at, PLAIN);
 }

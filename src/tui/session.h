@@ -37,8 +37,8 @@ Canvas *session_draw(Session *session);
 /* prompt.c: the odds, or the keys that matter now. */
 void draw_prompt(const Session *session, Canvas *canvas);
 
-/* errand.c */
-void run_errand(Session *session, Errand errand);
+/* errand.c: lets the pilot play until it or the player stops. */
+void session_errand(Session *session, Errand errand);
 
 /* pack.c */
 void open_pack(Session *session);

@@ -42,6 +42,9 @@ bool ui_flash(Ui *ui, int milliseconds);
 /* Ignores repeats of the last key until they pause for this long. */
 void ui_block_held_key(Ui *ui, int pause);
 
+/* Drops the key that followed the last Escape at once, if one did. */
+void ui_drop_alt_key(Ui *ui);
+
 /* The name of an action's key. */
 KeyLabel ui_key_label(const Ui *ui, Action action);
 

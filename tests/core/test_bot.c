@@ -14,7 +14,7 @@ static void check_turn(void *dungeon, const Game *game, Command command, const E
 }
 
 /* The result lasts until the next run. */
-static const Game *play_out(Dungeon dungeon, int depth, Style style)
+static const Game *play_out(Dungeon dungeon, int depth, BotStyle style)
 {
     static Game game;
     Events events;
@@ -143,7 +143,7 @@ TEST(a_long_way_back_for_a_thing_left_behind_is_not_idle)
     assert_true(s->game.turn > 5 * LENGTH);
 }
 
-static Command choice_of(const Scene *s, Style style)
+static Command choice_of(const Scene *s, BotStyle style)
 {
     return bot_choose(&(Bot){.style = style}, &s->view);
 }
@@ -284,7 +284,7 @@ static void play_with_shadow(int runs, bool misled)
     Content *content = content_with_monsters(NULL);
     assert(content != NULL);
     for (int run = 0; run < runs; run++) {
-        const Style style = run % 3 == 2 ? STYLE_RECKLESS : STYLE_CAREFUL;
+        const BotStyle style = run % 3 == 2 ? STYLE_RECKLESS : STYLE_CAREFUL;
         const Dungeon dungeon = {.seed = (uint64_t)run, .content = content};
         shadow = (Shadow){content, misled, .rng = {dungeon.seed}, .bot = {.style = style}};
         Events events;

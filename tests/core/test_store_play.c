@@ -113,7 +113,7 @@ TEST(stepping_and_seeking_give_the_state_that_was_played)
             choice_of(seed_from_number((uint64_t)number).text, 1 + number % 4 * 6, NULL, NULL);
         witness_start(&self, &choice, &played);
         const Dungeon dungeon = choice_dungeon(&self.recording.choice);
-        bot_play(&played, &dungeon, (Style)(number % 2), (Spectator){witness, &self});
+        bot_play(&played, &dungeon, (BotStyle)(number % 2), (Spectator){witness, &self});
         witness_end(&self);
     }
 }
