@@ -107,6 +107,9 @@ Input ui_poll(Ui *ui, int milliseconds)
             show_too_small(ui);
         input = interpret(ui, read_terminal(ui, hidden ? FOREVER : milliseconds));
         const bool typed = input.key < K_LIMIT && !input.clicked;
+        /* What a click begins is no held key's doing. */
+        if (input.clicked || input.key == K_CLICK)
+            ui->held.key = K_NONE;
         if (hidden && !input_is_notice(input))
             input.key = K_NONE;
         /* Waiting afresh after each repeat would freeze an animation while the key is held. */

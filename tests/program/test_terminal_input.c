@@ -347,6 +347,21 @@ TEST(a_click_attacks)
     assert_contains(output_of("cat data/stairwell/finished/*"), "\"kills\":1");
 }
 
+TEST(the_last_key_pressed_stops_a_walk_that_a_click_began)
+{
+    stage_floor(ROOM);
+    start_under(TERMS[0]);
+    screen_type(".");
+    AWAIT(turn() == 1);
+    char click_and_key[32];
+    snprintf(click_and_key, sizeof click_and_key, ESC "[<0;%d;%dM.", cursor().x + 9,
+             cursor().y + 1);
+    screen_type(click_and_key);
+    AWAIT(turn() > 1 && (says(SAY_STOP_KEY) || turn() >= 9));
+    assert_true(says(SAY_STOP_KEY));
+    screen_leave("Q");
+}
+
 TEST(the_wheel_scrolls_past_messages)
 {
     stage_floor(ROOM);
@@ -413,7 +428,9 @@ RUN_TESTS(cmocka_unit_test(the_usual_forms_of_each_key_work_under_any_term),
           cmocka_unit_test(keys_that_queue_up_behind_a_stalled_terminal_are_still_a_held_key),
           cmocka_unit_test(a_held_key_stops_when_health_runs_low),
           cmocka_unit_test(the_mouse_alone_travels_picks_from_lists_looks_and_descends),
-          cmocka_unit_test(a_click_attacks), cmocka_unit_test(the_wheel_scrolls_past_messages),
+          cmocka_unit_test(a_click_attacks),
+          cmocka_unit_test(the_last_key_pressed_stops_a_walk_that_a_click_began),
+          cmocka_unit_test(the_wheel_scrolls_past_messages),
           cmocka_unit_test(the_mouse_can_be_turned_off),
           cmocka_unit_test(travel_stops_for_a_monster_and_says_so),
           cmocka_unit_test(travel_stops_for_any_key_which_does_nothing_else),
