@@ -61,9 +61,9 @@ Text describe_odds(const View *view, const SeenCreature *monster, bool brief)
 {
     const Species *species = view_species(view, monster);
     const Duel duel = duel_with(view, monster);
-    const Phrase form = duel.its.damage.max == 0 ? SAY_ODDS_HARMLESS
-                        : brief                  ? SAY_ODDS_SHORT
-                                                 : SAY_ODDS;
+    static const Phrase FORMS[2][2] = {{SAY_ODDS, SAY_ODDS_SHORT},
+                                       {SAY_ODDS_HARMLESS, SAY_ODDS_HARMLESS_SHORT}};
+    const Phrase form = FORMS[duel.its.damage.max == 0][brief];
     const Text hits = range_text(duel.your_hits);
     const int worst = max_int(1, max_int(duel.its.damage.max, duel.windup.damage.max));
     return text_fill(phrase(form), (Blanks){.key = (char[]){species->glyph, '\0'},
