@@ -215,11 +215,16 @@ static Input read_after_escape(Keyboard *keyboard)
 /* Returns now and then, so that signals are heeded during a long paste. */
 static Input skip_pasted_text(Keyboard *keyboard, Key key)
 {
-    for (int length = 0; length < LONGEST_SEQUENCE && key != K_NONE && key != PASTE_END; length++)
+    Key last = key;
+    for (int length = 0; length < LONGEST_SEQUENCE && key != K_NONE && key != PASTE_END; length++) {
+        last = key;
         key = key_of(next_code(0));
-    keyboard->pasting = key != PASTE_END;
+    }
+    /* If the end mark is lost, these must still work. Typed, they have nothing on their heels. */
+    const bool typed = key == K_NONE && (last == CONTROL_KEY('C') || last == CONTROL_KEY('L'));
+    keyboard->pasting = key != PASTE_END && !typed;
     keyboard->may_have_more = key != K_NONE;
-    return (Input){.key = keyboard->pasting ? K_IGNORED : K_PASTE};
+    return (Input){.key = typed ? last : keyboard->pasting ? K_IGNORED : K_PASTE};
 }
 
 Input keyboard_read(Keyboard *keyboard)

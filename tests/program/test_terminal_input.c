@@ -216,6 +216,16 @@ TEST(a_long_paste_is_skipped_to_its_end)
     assert_int_equal(saved_turn(), 1);
 }
 
+TEST(ctrl_c_leaves_a_paste_that_has_lost_its_end)
+{
+    stage_floor(ROOM);
+    pty_start(TERMS[0], "exec stairwell " DRAWN);
+    pty_await_game();
+    pty_type("." ESC "[200~lll\003");
+    assert_int_equal(pty_finish(), 0);
+    assert_int_equal(saved_turn(), 1);
+}
+
 /* The rat comes into view from the foot of the corridor, on the third step. */
 #define AMBUSH "#@#\n#.#\n#.#\n#..........r>#\n#.#\n#.#\n#.#\n#.#\n"
 
@@ -424,6 +434,7 @@ RUN_TESTS(cmocka_unit_test(the_usual_forms_of_each_key_work_under_any_term),
           cmocka_unit_test(other_alphabets_get_a_hint_and_take_no_turn),
           cmocka_unit_test(a_paste_takes_no_turn_and_chooses_nothing),
           cmocka_unit_test(a_long_paste_is_skipped_to_its_end),
+          cmocka_unit_test(ctrl_c_leaves_a_paste_that_has_lost_its_end),
           cmocka_unit_test(a_held_key_stops_when_a_monster_appears_and_acts_after_a_pause),
           cmocka_unit_test(keys_that_queue_up_behind_a_stalled_terminal_are_still_a_held_key),
           cmocka_unit_test(a_held_key_stops_when_health_runs_low),
