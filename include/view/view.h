@@ -85,7 +85,8 @@ bool view_has_room_for(const View *view, const SeenItem *item);
 /* Whether a monster is awake and not running away. */
 bool view_is_threat(const SeenCreature *monster);
 
-bool view_has_threat(const View *view);
+/* NULL if none is in view. */
+const SeenCreature *view_nearest_threat(const View *view);
 
 bool view_health_is_low(const View *view);
 

@@ -7,9 +7,9 @@ enum { RUN_CELLS = 5 };
 
 Point first_target(const View *view)
 {
-    for (int i = 0; i < view->monster_count; i++)
-        if (view_is_threat(&view->monsters[i]))
-            return view->monsters[i].at;
+    const SeenCreature *threat = view_nearest_threat(view);
+    if (threat != NULL)
+        return threat->at;
     return view->monster_count > 0 ? view->monsters[0].at : view->hero.at;
 }
 

@@ -31,7 +31,7 @@ static void go_to(Session *session, Point cell)
 {
     const View *view = &session->view;
     const Map map = view_map(view);
-    if (point_distance(view->hero.at, cell) == 1 && map_can_step(&map, view->hero.at, cell))
+    if (map_can_step(&map, view->hero.at, cell))
         session_play(session, command_step(view->hero.at, cell));
     else
         travel(session, nearest_floor(view, cell));

@@ -70,7 +70,7 @@ void tips_tell(Tips *tips, const View *view, const Settings *settings, Log *log,
                                            .monster = species->name, .text = species->about));
         tell_once(&teller, SAY_FIRST_FIGHT, ACTION_WAIT);
     }
-    if (view_has_threat(view))
+    if (view_nearest_threat(view) != NULL)
         return;
     if (view->lair_count > 0)
         tell_once(&teller, SAY_FIRST_LAIR, ACTION_HELP);

@@ -185,12 +185,12 @@ bool view_is_threat(const SeenCreature *monster)
     return monster->mood == MOOD_WANDERING || monster->mood == MOOD_HUNTING;
 }
 
-bool view_has_threat(const View *view)
+const SeenCreature *view_nearest_threat(const View *view)
 {
     for (int i = 0; i < view->monster_count; i++)
         if (view_is_threat(&view->monsters[i]))
-            return true;
-    return false;
+            return &view->monsters[i];
+    return NULL;
 }
 
 bool view_health_is_low(const View *view)
