@@ -1,7 +1,7 @@
 /* The run files on disk. Finished runs lie apart, so that starting up never meets them. */
 #pragma once
 
-#include "store/places.h"
+#include "base/places.h"
 #include "store/recording.h"
 
 #include <time.h>

@@ -1,8 +1,8 @@
 /* The screens. Each returns when the player leaves it, a signal comes or the terminal closes. */
 #pragma once
 
+#include "settings/settings.h"
 #include "store/run.h"
-#include "store/settings.h"
 #include "view/storyboard.h"
 
 typedef struct Ui Ui;

@@ -1,6 +1,6 @@
 /* stairwell config */
 #include "commands.h"
-#include "store/settings.h"
+#include "settings/settings.h"
 
 static Status config_main(const Arguments *arguments, Error *error)
 {

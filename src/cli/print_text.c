@@ -1,5 +1,5 @@
 #include "print.h"
-#include "store/settings.h"
+#include "settings/settings.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "store/places.h"
+#include "base/places.h"
 
 #include <errno.h>
 #include <fcntl.h>

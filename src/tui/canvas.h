@@ -1,7 +1,7 @@
 /* A picture of the screen. Screens draw a whole one each time; the terminal sends what changed. */
 #pragma once
 
-#include "store/keys.h"
+#include "settings/keys.h"
 #include "style.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* What the player did, or what happened to the terminal. */
 #pragma once
 
-#include "store/keys.h"
+#include "settings/keys.h"
 
 /* Past the keys that can be bound. */
 enum {

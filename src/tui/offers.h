@@ -2,7 +2,7 @@
 #pragma once
 
 #include "pen.h"
-#include "store/settings.h"
+#include "settings/settings.h"
 
 typedef struct {
     Phrase phrase;

@@ -3,8 +3,8 @@
 
 #include "canvas.h"
 #include "keyboard.h"
+#include "settings/settings.h"
 #include "signals.h"
-#include "store/settings.h"
 
 typedef struct {
     struct screen *screen;

@@ -1,7 +1,7 @@
 /* The colours of each theme, for the colours that a terminal has. */
 #pragma once
 
-#include "store/settings.h"
+#include "settings/settings.h"
 #include "style.h"
 
 enum { OWN_COLOUR = -1 };

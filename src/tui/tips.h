@@ -1,7 +1,7 @@
 /* A sentence on each kind of thing, the first time that it is seen. */
 #pragma once
 
-#include "store/settings.h"
+#include "settings/settings.h"
 #include "view/log.h"
 #include "view/view.h"
 

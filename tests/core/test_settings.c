@@ -1,6 +1,6 @@
 /* config.ini means what it says, or gets a message with file, line and cause. */
 #include "base/rng.h"
-#include "store/settings.h"
+#include "settings/settings.h"
 #include "support/runs.h"
 #include "support/soak.h"
 

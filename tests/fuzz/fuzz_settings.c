@@ -1,6 +1,6 @@
 /* config.ini. What is read can be written, and means the same when it is read again. */
 #include "fuzz.h"
-#include "store/settings.h"
+#include "settings/settings.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* make install, the manual and the completions. */
 #include "base/numbers.h"
-#include "store/settings.h"
+#include "settings/settings.h"
 #include "support/runs.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 # A folder includes only from itself and the folders before it, and only tui/ includes curses.
 set -eu
 
-ORDER='base map layout content dungeon rules view pilot store tui cli'
+ORDER='base settings map layout content dungeon rules view pilot store tui cli'
 
 faults=$(grep -rnE '^ *# *include' src include | awk -v order="$ORDER" '
     BEGIN { count = split(order, names, " "); for (i = 1; i <= count; i++) rank[names[i]] = i }

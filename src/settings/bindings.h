@@ -1,7 +1,7 @@
 /* From a preset and the user's own keys to a table of what each key does. */
 #pragma once
 
-#include "store/settings.h"
+#include "settings/settings.h"
 
 KeyList preset_keys(Preset preset, Action action);
 

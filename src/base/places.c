@@ -1,4 +1,4 @@
-#include "store/places.h"
+#include "base/places.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "base/ini.h"
 #include "base/parse.h"
+#include "base/places.h"
 #include "bindings.h"
-#include "store/places.h"
 
 #include <assert.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "store/keys.h"
+#include "settings/keys.h"
 
 #include <stdio.h>
 

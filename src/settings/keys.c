@@ -1,4 +1,4 @@
-#include "store/keys.h"
+#include "settings/keys.h"
 
 #include <assert.h>
 #include <stdio.h>
