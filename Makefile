@@ -22,9 +22,11 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 LIBRARIES := ncursesw inih jansson
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wold-style-definition -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla
+# Asking for POSIX by name would hide flock, SIGWINCH and timegm on macOS and FreeBSD.
+DIALECT := -std=c11 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -DNCURSES_WIDECHAR=1 -D_FILE_OFFSET_BITS=64 \
+	-pthread -Iinclude -DVERSION='"$(VERSION)"'
 # pkg-config runs in the recipes, so that it sees what `make deps` has just installed.
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -pthread \
-	-Iinclude -DVERSION='"$(VERSION)"' $$(pkg-config --cflags-only-I $(LIBRARIES)) $(CPPFLAGS)
+LANGUAGE = $(DIALECT) $$(pkg-config --cflags-only-I $(LIBRARIES)) $(CPPFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $$(pkg-config --libs $(LIBRARIES)) $(LDLIBS)
 
 SOURCES := $(wildcard src/*/*.c)
@@ -169,9 +171,6 @@ PEER_OBJECT := $(BUILD)/tests/bench/tcod_bsp.o
 
 bench-needs: | $(FIRST)
 	@.ci/needs.sh check bench
-
-$(BUILD)/tests/bench/%.o: LANGUAGE += -D_GNU_SOURCE
-tidy/tests/bench/%: LANGUAGE += -D_GNU_SOURCE
 
 $(BENCH_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags | bench-needs
 	@mkdir -p $(@D) && echo "CC $<"

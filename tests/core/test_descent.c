@@ -21,7 +21,7 @@ TEST(every_run_starts_with_chain_and_streets_and_meets_every_layout)
             int depth = 1;
             while (depth <= LAST_DEPTH && dungeon_layout(&dungeon, depth) != layout_at(i))
                 depth++;
-            assert_in_range(depth, 1, LAST_DEPTH);
+            assert_between(depth, 1, LAST_DEPTH);
         }
     }
     choice_free(&choice);
@@ -38,9 +38,9 @@ TEST(every_floor_fits_the_screen_and_meets_its_bounds)
             dungeon_build(&dungeon, depth, STAGE_TERRAIN, (Observer){0}, &floor);
             const Map *map = &floor.map;
             assert_true(map->width <= SCREEN_MAP_WIDTH && map->height <= SCREEN_MAP_HEIGHT);
-            assert_in_range(floor.rooms.count, plan->rooms.min, plan->rooms.max);
-            assert_in_range(100 * map_count(map, map_bounds(map), CELL_OPEN) / map_area(map),
-                            plan->open.min, plan->open.max);
+            assert_between(floor.rooms.count, plan->rooms.min, plan->rooms.max);
+            assert_between(100 * map_count(map, map_bounds(map), CELL_OPEN) / map_area(map),
+                           plan->open.min, plan->open.max);
         }
     }
     floor_free(&floor);
@@ -64,7 +64,7 @@ TEST(a_depth_that_wants_a_house_nearly_always_has_a_room_for_one)
             wanted++;
             found += floor_has_house(&floor);
         }
-        assert_in_range(found, WANTED * 99 / 100, WANTED);
+        assert_between(found, WANTED * 99 / 100, WANTED);
     }
     floor_free(&floor);
     choice_free(&choice);

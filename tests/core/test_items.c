@@ -81,8 +81,8 @@ static int wakings_in_1000_turns(const char *armour)
 
 TEST(stealth_lets_sleepers_lie)
 {
-    assert_in_range(wakings_in_1000_turns("mail"), 250, 350);
-    assert_in_range(wakings_in_1000_turns("cloak"), 40, 100);
+    assert_between(wakings_in_1000_turns("mail"), 250, 350);
+    assert_between(wakings_in_1000_turns("cloak"), 40, 100);
 }
 
 TEST(thorns_wound_an_attacker_and_may_kill_it_before_its_trick)
@@ -189,7 +189,7 @@ TEST(teleport_goes_to_the_far_half_and_never_into_a_lair)
         Scene *s = scene("@......$G");
         s->dungeon.seed = seed;
         use(s, "teleport");
-        assert_in_range(s->hero->at.x, at(s, 4, 0).x, at(s, 6, 0).x);
+        assert_between(s->hero->at.x, at(s, 4, 0).x, at(s, 6, 0).x);
     }
 }
 
@@ -427,7 +427,7 @@ TEST(the_confused_stumble_and_forget_their_tricks)
         play(s, point_equal(s->hero->at, at(s, 0, 0)) ? "e" : "w");
         stumbles += told(s, EVENT_STUMBLES);
     }
-    assert_in_range(stumbles, 75, 125);
+    assert_between(stumbles, 75, 125);
 }
 
 TEST(stunning_or_moving_a_monster_breaks_its_wind_up)

@@ -301,7 +301,7 @@ TEST(bsp_fills_a_classic_screen_with_14_to_20_rooms)
         build(bsp, defaults(bsp, (Size){80, 21}), seed);
         usual += range_holds((Range){14, 20}, built.rooms.count);
     }
-    assert_in_range(usual, 900, 1000);
+    assert_between(usual, 900, 1000);
 }
 
 /* Independent ways round, by Euler's formula: each is a mass of wall that stands free. */
@@ -333,10 +333,10 @@ TEST(each_extra_corridor_makes_one_loop_up_to_the_number_asked)
             options.loops = ASKED;
             build(layout, options, seed);
             const int added = count_loops() - before;
-            assert_in_range(added, 0, ASKED);
+            assert_between(added, 0, ASKED);
             in_full += added == ASKED;
         }
-        assert_in_range(in_full, FLOORS * 3 / 4, FLOORS);
+        assert_between(in_full, FLOORS * 3 / 4, FLOORS);
     }
 }
 
@@ -362,7 +362,7 @@ TEST(a_maze_is_narrow_and_has_few_dead_ends)
                 dead_ends += ways_from(map_cell(&built.map, p)) == 1;
             }
         }
-        assert_in_range(dead_ends, 0, 9);
+        assert_between(dead_ends, 0, 9);
     }
 }
 
@@ -406,7 +406,7 @@ TEST(an_observer_sees_the_whole_work_and_changes_nothing)
             build_watched(layout_at(i), options, seed, (Observer){notice, &watch});
             build(layout_at(i), options, seed);
             assert_int_equal(watch.last_seen, terrain_hash(HASH_START));
-            assert_in_range(watch.steps, 5, 120);
+            assert_between(watch.steps, 5, 120);
         }
     }
 }

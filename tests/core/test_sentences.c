@@ -115,7 +115,7 @@ TEST(the_line_of_odds_tells_how_real_fights_go)
         hits_needed = (Range){min_int(hits_needed.min, hits), max_int(hits_needed.max, hits)};
     }
     const int chance = figure_after(line.at, "you hit ").min;
-    assert_in_range(100 * all_hits / blows, chance - 3, chance + 2);
+    assert_between(100 * all_hits / blows, chance - 3, chance + 2);
     assert_int_equal(figure_after(line.at, "kill it in ").min, hits_needed.min);
     assert_int_equal(figure_after(line.at, "kill it in ").max, hits_needed.max);
 }

@@ -455,7 +455,7 @@ TEST(whatever_forgery_is_accepted_is_safe_to_show_and_play)
         accepted += sound;
         recording_free(&recording);
     }
-    assert_in_range(accepted, rounds / 50, rounds - rounds / 50);
+    assert_between(accepted, rounds / 50, rounds - rounds / 50);
     free(good.bytes);
 }
 

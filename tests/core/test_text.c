@@ -114,7 +114,7 @@ TEST(seeds_have_one_spelling)
 
     const Seed last = seed_of("18446744073709551615");
     assert_int_equal(seed_after(&last, 1).value, 0);
-    assert_in_range(seed_fresh().value, 1, 999999999);
+    assert_between(seed_fresh().value, 1, 999999999);
 }
 
 TEST(bad_seeds_say_why)

@@ -12,7 +12,7 @@ TEST(a_pack_is_placed_together)
     game_start(&s->game, &s->dungeon, 1, &s->events);
     assert_int_equal(count_monsters(s), 3);
     for (int i = 2; i <= 3; i++)
-        assert_in_range(point_distance(s->game.creatures[1].at, s->game.creatures[i].at), 1, 2);
+        assert_between(point_distance(s->game.creatures[1].at, s->game.creatures[i].at), 1, 2);
 }
 
 TEST(an_erratic_monster_flits_in_place_of_a_blow)
@@ -338,7 +338,7 @@ TEST(a_blinker_is_gone_after_its_hit)
     Scene *s = scene("@i.......");
     play(s, "wait");
     assert_int_equal(s->hero->hp, 56);
-    assert_in_range(point_distance(monster(s, 'i')->at, at(s, 1, 0)), 2, 4);
+    assert_between(point_distance(monster(s, 'i')->at, at(s, 1, 0)), 2, 4);
 }
 
 RUN_TESTS(cmocka_unit_test(a_pack_is_placed_together),

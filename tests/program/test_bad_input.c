@@ -73,7 +73,7 @@ static void assert_is_safe(const char *output)
 static void assert_shows_safely(const char *command)
 {
     const Result result = shell("h='" HOSTILE "'; stairwell %s 2>&1", command);
-    assert_in_range(result.status, 0, 2);
+    assert_between(result.status, 0, 2);
     assert_contains(result.out, "]0;t");
     assert_is_safe(result.out);
 }

@@ -51,7 +51,7 @@ TEST(json_is_a_line_for_each_seed_and_the_text_sums_it_up)
         assert_true(line.turns > 0);
         const bool won = json_is_null(line.cause);
         assert_string_equal(line.outcome, won ? "won" : "died");
-        assert_in_range(line.floor, won ? LAST_DEPTH : 1, LAST_DEPTH);
+        assert_between(line.floor, won ? LAST_DEPTH : 1, LAST_DEPTH);
         wins += won;
         died_on[line.floor] += !won;
         if (!won) {

@@ -54,7 +54,7 @@ static int end_a_walk_again_and_again(Rng *rng, int signal)
         const int drawn = saved + steps_drawn();
         cut_short += steps_drawn() < KEYS;
         saved = saved_turn();
-        assert_in_range(saved, drawn, drawn + (signal == SIGKILL));
+        assert_between(saved, drawn, drawn + (signal == SIGKILL));
     }
     output_of("stairwell replay --check");
     return cut_short;

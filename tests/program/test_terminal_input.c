@@ -235,7 +235,7 @@ TEST(a_held_key_stops_when_a_monster_appears_and_acts_after_a_pause)
     screen_play(DRAWN);
     screen_type("jjjjjjj");
     screen_settle();
-    assert_in_range(turn(), 2, 3);
+    assert_between(turn(), 2, 3);
     const int stopped = turn();
     screen_type("j");
     AWAIT(turn() == stopped + 1);

@@ -17,7 +17,7 @@ static void start_for_hang_up(const char *term, const char *arguments, bool sign
 static void hang_up(int turns)
 {
     pty_hang_up();
-    assert_in_range(pty_finish(), 0, 1);
+    assert_between(pty_finish(), 0, 1);
     const FileBytes errors = bytes_of("errors");
     if (errors.length > 0)
         assert_string_equal(errors.bytes,

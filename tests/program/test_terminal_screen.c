@@ -154,7 +154,7 @@ TEST(colours_suit_the_terminal_and_none_is_black_or_white)
         const int kind = i % COUNT_OF(KINDS);
         const Colours colours =
             colours_in(tour(KINDS[kind].term, sixteen, THEMES[i / COUNT_OF(KINDS)]));
-        assert_in_range(colours.highest, KINDS[kind].highest.min, KINDS[kind].highest.max);
+        assert_between(colours.highest, KINDS[kind].highest.min, KINDS[kind].highest.max);
         assert_true(colours.foregrounds >= 4);
         assert_int_equal(colours.backgrounds, 0);
         for (int j = 0; j < COUNT_OF(BLACK_OR_WHITE); j++)
@@ -324,7 +324,7 @@ TEST(a_japanese_seed_lines_up)
     screen_type("lhlhlhlhlh");
     AWAIT(turn() == 10 && shows("Turn 10  Seed 階段の吹") && cursor_is_on("@"));
     assert_point(place_of("階"), seed_column + 1, 22);
-    assert_in_range(place_of("~\n").x, 78, 79);
+    assert_between(place_of("~\n").x, 78, 79);
     const char *before = output_of("cat <<'END'\n%sEND", screen_text());
     screen_type("?");
     AWAIT(turn() < 0);

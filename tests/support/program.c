@@ -107,7 +107,7 @@ __attribute__((format(printf, 1, 0))) static Result run_formatted(const char *fo
     if (folder_count == 0)
         scratch_enter();
     char command[COMMAND_SIZE];
-    assert_in_range(vsnprintf(command, sizeof command, format, arguments), 1, COMMAND_SIZE - 1);
+    assert_between(vsnprintf(command, sizeof command, format, arguments), 1, COMMAND_SIZE - 1);
     const int status = run_shell(command);
     return (Result){status, collect("out"), collect("err")};
 }

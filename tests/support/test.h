@@ -7,7 +7,6 @@
 #include <stdint.h>
 
 /* cmocka has a fail() of its own; tests use fail_msg. */
-#define CMOCKA_DISABLE_DEPRECATION_WARNINGS
 #include "base/error.h"
 #undef fail
 #include <cmocka.h>
@@ -39,6 +38,15 @@
         const char *whole_ = (text);                                   \
         if (strstr(whole_, (part)) != NULL)                            \
             fail_msg("did not expect \"%s\" in:\n%s", (part), whole_); \
+    } while (0)
+
+/* Both ends count. cmocka 2 deprecates its own range check, and cmocka 1 lacks the successor. */
+#define assert_between(value, least, most)                                                 \
+    do {                                                                                   \
+        const intmax_t value_ = (intmax_t)(value);                                         \
+        const intmax_t least_ = (intmax_t)(least), most_ = (intmax_t)(most);               \
+        if (value_ < least_ || value_ > most_)                                             \
+            fail_msg("%s is %jd, not between %jd and %jd", #value, value_, least_, most_); \
     } while (0)
 
 #define assert_point(point, want_x, want_y)    \
