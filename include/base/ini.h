@@ -17,6 +17,9 @@ typedef struct {
     bool (*accept)(void *context, IniEntry *entry, Error *error);
     void *context;
     bool allow_empty_sections;
+    /* Keys whose values are sentences, in which "#1" and ";)" start no comment. Ends with NULL;
+     * may be NULL. */
+    const char *const *prose_keys;
 } IniVisitor;
 
 /* Visits each entry in order, and stops at the first error. `name` is for messages. */

@@ -34,7 +34,7 @@ typedef struct {
 } Content;
 
 /* Reads those of the files that `folder` has. One that equals the built-in file counts as absent.
- * Call data_free even after a failure. */
+ * Refuses a folder that has none, or has one misnamed. Call data_free even after a failure. */
 bool data_read(const char *folder, DataTexts *data, Error *error);
 
 /* The text in force: the replacement, or else the built-in file. */

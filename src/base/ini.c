@@ -3,10 +3,10 @@
 #include "base/numbers.h"
 #include "base/text.h"
 
-#include <ctype.h>
 #include <ini.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 /* inih's usual limits, with the NUL and a line's end. It cuts what is longer, and says nothing. */
 enum { LINE_SIZE = 200, SECTION_SIZE = 50 };
@@ -18,6 +18,7 @@ typedef struct {
     const char *rest;
     IniVisitor visitor;
     Error *error;
+    char text[LINE_SIZE]; /* The line that inih is reading. */
     int line, section_line;
     bool section_is_empty;
     int failed_line;
@@ -28,20 +29,51 @@ static bool is_comment(char first)
     return first == ';' || first == '#';
 }
 
+static bool is_blank(char letter)
+{
+    return letter != '\0' && strchr(BLANKS, letter) != NULL;
+}
+
+static bool has_prose_key(const Reader *reader, const char *line)
+{
+    char key[LINE_SIZE];
+    snprintf(key, sizeof key, "%.*s", (int)strcspn(line, "=:\n"), line);
+    for (const char *const *prose = reader->visitor.prose_keys; prose != NULL && *prose != NULL;
+         prose++)
+        if (strcasecmp(text_trim(key), *prose) == 0)
+            return true;
+    return false;
+}
+
+/* Whether a comment's mark is part of a sentence, as in "enemy #1" or a wink. */
+static bool belongs_to_prose(const char *mark)
+{
+    if (*mark == ';')
+        return mark[1 + (mark[1] == '-')] == ')';
+    const char after = mark[strspn(mark, "#")];
+    return !is_blank(after) && after != '\n' && after != '\0';
+}
+
+/* Where the quote at `open` closes. One that never does, as in 'tis, is only itself. */
+static size_t end_of_quote(const char *line, size_t open, size_t length)
+{
+    for (size_t i = open + 1; i < length; i++)
+        if (line[i] == line[open] && (line[i + 1] < 'a' || line[i + 1] > 'z'))
+            return i;
+    return open;
+}
+
 /* The length of a line without its comment. inih knows neither quotes nor '#' after a value. */
-static size_t length_before_comment(const char *line, size_t length)
+static size_t length_before_comment(const Reader *reader, const char *line, size_t length)
 {
     if (strcspn(line, ";#\n") == length)
         return length; /* Most lines end here, which shortens every launch. */
-    char quote = '\0';
     char before = ' ';
     for (size_t i = 0; i < length; before = line[i++]) {
-        const bool starts_word = isspace((unsigned char)before) || before == '=';
-        if (quote != '\0' && line[i] == quote)
-            quote = '\0';
-        else if (quote == '\0' && starts_word && (line[i] == '"' || line[i] == '\''))
-            quote = line[i];
-        else if (quote == '\0' && isspace((unsigned char)before) && is_comment(line[i]))
+        if ((is_blank(before) || before == '=') && (line[i] == '"' || line[i] == '\''))
+            i = end_of_quote(line, i, length);
+        else if (is_blank(before) && is_comment(line[i]) &&
+                 !(i > 0 && belongs_to_prose(line + i) && has_prose_key(reader, line)))
             return i;
     }
     return length;
@@ -58,8 +90,6 @@ static bool close_section(Reader *reader)
 /* Refuses the lines that inih would accept with a part dropped. */
 static bool check_line(Reader *reader, const char *line, const char *comment)
 {
-    if (strstr(line, " ;") != NULL)
-        return fail(reader->error, "a value cannot hold a space followed by ';'");
     if (line[0] != '[') {
         if (line[0] != '\0' && is_comment(comment[0]) &&
             strspn(comment + 1, BLANKS) == strcspn(comment + 1, "\n"))
@@ -87,15 +117,16 @@ static bool take_line(Reader *reader, char *line, size_t size)
     reader->rest = start + whole + (start[whole] == '\n');
     reader->line++;
 
-    const size_t comment = length_before_comment(start, whole);
+    const size_t comment = length_before_comment(reader, start, whole);
     size_t length = comment;
-    while (length > 0 && isspace((unsigned char)start[length - 1]))
+    while (length > 0 && is_blank(start[length - 1]))
         length--;
     if (length + 3 > size)
         return fail(reader->error, "the line is too long; the limit is %zu bytes", size - 3);
     for (size_t i = 0; i < length; i++)
-        line[i] = (char)(isspace((unsigned char)start[i]) ? ' ' : start[i]);
+        line[i] = (char)(is_blank(start[i]) ? ' ' : start[i]);
     line[length] = '\0';
+    memcpy(reader->text, line, length + 1);
     return check_line(reader, line, start + comment);
 }
 
@@ -141,7 +172,8 @@ static bool visit(Reader *reader, char *section, char *key, char *value)
 static int take_entry(void *context, const char *section, const char *key, const char *value)
 {
     Reader *reader = context;
-    const char *const parts[] = {section, key, value};
+    (void)value; /* inih has cut it at " ;", even within quotes. */
+    const char *const parts[] = {section, key, strpbrk(reader->text, "=:") + 1};
     char copies[3][LINE_SIZE];
     for (int i = 0; i < 3; i++)
         memcpy(copies[i], parts[i], strlen(parts[i]) + 1);

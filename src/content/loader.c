@@ -63,7 +63,8 @@ bool load_file(Content *content, const FileFormat *format, const char *name, con
                Error *error)
 {
     Loader loader = {.content = content, .format = format, .line = 1};
-    if (!ini_read(name, text, (IniVisitor){accept_entry, &loader, false}, error))
+    static const char *const PROSE_KEYS[] = {"name", "about", NULL};
+    if (!ini_read(name, text, (IniVisitor){accept_entry, &loader, false, PROSE_KEYS}, error))
         return false;
     if (close_record(&loader, error) && format->finish(&loader, error))
         return true;

@@ -24,7 +24,8 @@ static void assert_reads(const char *text, const char *expected)
 {
     char log[LOG_SIZE] = "";
     Error error;
-    const bool read = ini_read("f", text, (IniVisitor){log_entry, log, false}, &error);
+    static const char *const PROSE[] = {"name", NULL};
+    const bool read = ini_read("f", text, (IniVisitor){log_entry, log, false, PROSE}, &error);
     assert_string_equal(read ? log : error.text, expected);
 }
 
@@ -38,6 +39,23 @@ TEST(ini_is_read_as_people_type_it)
     assert_reads("[a]\nk = 1\n\f[b]\n\vk = x\ty\f# note\n", "2 a.k=1, 4 b.k=x y");
 }
 
+TEST(a_sentence_keeps_its_marks)
+{
+    assert_reads("[a]\nname = Enemy #1 of it # note\nNAME: #1 fan ## note\nname = a #b ;note\n",
+                 "2 a.name=Enemy #1 of it, 3 a.name=#1 fan, 4 a.name=a #b");
+    assert_reads("[a]\nname = Hi ;) or ;-) ; note\n#name = x\n", "2 a.name=Hi ;) or ;-)");
+    assert_reads("[a]\nname = Press #\n",
+                 "f:2: is the last '#' a comment? Remove it, or write \"#\"");
+    assert_reads("[a] #one\nhp = 5 #five\nnames = x ;)\n", "2 a.hp=5, 3 a.names=x");
+}
+
+TEST(quotes_keep_any_mark_and_an_apostrophe_hides_no_comment)
+{
+    assert_reads("[a]\nk = \"x ; y # z\" ; note\nk = \"x\f; y\"\n", "2 a.k=x ; y # z, 3 a.k=x ; y");
+    assert_reads("[a]\nname = 'Tis a rat # it's new\nname = The '90s ; note\n",
+                 "2 a.name='Tis a rat, 3 a.name=The '90s");
+}
+
 TEST(ini_drops_nothing_in_silence)
 {
     assert_reads("[a]\nk = 1\nwords\n", "f:3: expected [section] or key = value");
@@ -46,8 +64,6 @@ TEST(ini_drops_nothing_in_silence)
     assert_reads("[a]\nk = 1\n[b]\n", "f:3: this section has no keys");
     assert_reads("[a]\nk =\n", "f:2: 'k' has no value");
     assert_reads("[a]\nk = ;\n", "f:2: is the last ';' a comment? Remove it, or write \";\"");
-    assert_reads("[a]\nk = \"x ; y\"\n", "f:2: a value cannot hold a space followed by ';'");
-    assert_reads("[a]\nk = \"x\f; y\"\n", "f:2: a value cannot hold a space followed by ';'");
     assert_reads("[a                                                b]\nk = 1\n",
                  "f:1: the section's name is too long; the limit is 49 bytes");
     assert_reads("[a]\nk = caf\xe9\n", "f:2: 'k' must be UTF-8 text with no control characters");
@@ -91,6 +107,8 @@ TEST(unreadable_files_say_why)
 
 RUN_TESTS(cmocka_unit_test(ini_is_read_as_people_type_it),
           cmocka_unit_test(ini_drops_nothing_in_silence),
+          cmocka_unit_test(a_sentence_keeps_its_marks),
+          cmocka_unit_test(quotes_keep_any_mark_and_an_apostrophe_hides_no_comment),
           cmocka_unit_test(only_comments_may_make_a_line_long),
           cmocka_unit_test(text_files_lose_their_mark_and_carriage_returns),
           cmocka_unit_test(unreadable_files_say_why))
