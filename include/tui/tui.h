@@ -10,6 +10,10 @@ typedef struct Ui Ui;
 /* Whether standard input and output are both a terminal. */
 bool ui_has_terminal(void);
 
+/* Whether standard output is a terminal that terminfo knows to have colours. Not while a Ui is
+ * open. */
+bool ui_output_has_colour(void);
+
 /* Reads the settings and takes over the terminal, or returns NULL having changed nothing. */
 Ui *ui_open(Error *error);
 

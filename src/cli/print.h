@@ -10,7 +10,7 @@ void print_json(const Printout *printout, const Seed *seed);
 void print_tiled(const Printout *printout, const Seed *seed);
 void print_svg(const Printout *printout, const Seed *seed);
 
-/* Whether the output is a terminal, and NO_COLOR is not set. */
+/* Whether the output is a terminal with colours, and NO_COLOR is not set. */
 bool wants_colour(void);
 
 /* In colour if that is wanted. */

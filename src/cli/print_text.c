@@ -1,9 +1,9 @@
 #include "print.h"
 #include "settings/settings.h"
+#include "tui/tui.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Select Graphic Rendition codes that every colour terminal knows. */
 enum { SGR_PLAIN = 0, SGR_BOLD = 1, SGR_FAINT = 2 };
@@ -16,7 +16,7 @@ static const uint8_t SGR_COLOURS[] = {
 
 bool wants_colour(void)
 {
-    return !colour_is_refused() && isatty(STDOUT_FILENO);
+    return !colour_is_refused() && ui_output_has_colour();
 }
 
 static void print_coloured_row(const char *glyphs, const uint8_t *colours, int count)

@@ -23,14 +23,13 @@ void progress_show(ProgressLine *line, const char *format, ...)
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
     /* The cursor goes back to the start, where a later command of a pipeline may write. */
-    fprintf(stderr, "\r%s\033[K\r", text);
+    line->width = fprintf(stderr, "\r%-*s\r", line->width, text) - 2;
     line->shown_at = milliseconds_now();
-    line->showing = true;
 }
 
 void progress_hide(ProgressLine *line)
 {
-    if (line->showing)
-        fputs("\r\033[K", stderr);
-    line->showing = false;
+    if (line->width > 0)
+        fprintf(stderr, "\r%*s\r", line->width, "");
+    line->width = 0;
 }

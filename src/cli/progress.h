@@ -6,7 +6,8 @@
 #include <stdint.h>
 
 typedef struct {
-    bool on_terminal, showing;
+    bool on_terminal;
+    int width; /* Of what is showing. Spaces rub it out, which works on any terminal. */
     int64_t shown_at;
 } ProgressLine;
 

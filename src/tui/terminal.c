@@ -20,6 +20,16 @@ bool ui_has_terminal(void)
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
+bool ui_output_has_colour(void)
+{
+    int reason = 0;
+    if (!isatty(STDOUT_FILENO) || setupterm(NULL, STDOUT_FILENO, &reason) != OK)
+        return false;
+    const bool has_colour = tigetnum("colors") >= 8;
+    del_curterm(cur_term);
+    return has_colour;
+}
+
 /* Terminals that lack marked pastes or mouse reports ignore the request. */
 static void request_reports(const Terminal *terminal)
 {
