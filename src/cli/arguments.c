@@ -1,6 +1,7 @@
 #include "arguments.h"
 
 #include "base/parse.h"
+#include "base/pool.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -18,7 +19,7 @@ const OptionInfo OPTIONS[OPTION_END] = {
     [OPTION_BARE] = {"bare", NULL, "terrain alone"},
     [OPTION_VIEW] = {"view", "X,Y", "only what is in line of sight from there"},
     [OPTION_FORMAT] = {"format", "FORMAT", "text or json; for map also tiled or svg"},
-    [OPTION_JOBS] = {"jobs", "N", "threads (all cores)"},
+    [OPTION_JOBS] = {"jobs", "N", "threads (all cores); the output is the same"},
     [OPTION_LIMIT] = {"limit", "N", "stop at N results (10; 0 for all)"},
     [OPTION_DATE] = {"date", "YYYY-MM-DD", "another day's seed (today, in UTC)"},
     [OPTION_TURN] = {"turn", "T", "start at this turn"},
@@ -100,6 +101,12 @@ bool argument_name(const Arguments *arguments, Option option, const char *const 
     return text == NULL || parse_name(text, names, index) ||
            fail(error, "--%s must be one of %s, not '%.60s'", OPTIONS[option].name,
                 list_names(names, list, sizeof list), text);
+}
+
+bool argument_jobs(const Arguments *arguments, int *jobs, Error *error)
+{
+    *jobs = pool_default_jobs();
+    return argument_int(arguments, OPTION_JOBS, (Range){1, MAX_JOBS}, jobs, error);
 }
 
 const char *const TEXT_OR_JSON[] = {"text", "json", NULL};

@@ -57,6 +57,9 @@ bool argument_count(const Arguments *arguments, Option option, uint64_t least, u
 bool argument_name(const Arguments *arguments, Option option, const char *const *names, int *index,
                    Error *error);
 
+/* --jobs, or else one for each core. */
+bool argument_jobs(const Arguments *arguments, int *jobs, Error *error);
+
 /* The values of --format for every command but map. */
 extern const char *const TEXT_OR_JSON[];
 

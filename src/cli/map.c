@@ -1,23 +1,29 @@
 /* stairwell map */
 #include "base/parse.h"
+#include "base/pool.h"
 #include "choose.h"
 #include "map/sight.h"
 #include "print.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_TILED, FORMAT_SVG } Format;
 
 const char *const MAP_FORMAT_NAMES[] = {"text", "json", "tiled", "svg", NULL};
 
-typedef void Printer(const Printout *printout, const Seed *seed);
+typedef void Printer(FILE *out, const Printout *printout, const Seed *seed);
 
 static Printer *const PRINTERS[] = {print_text, print_json, print_tiled, print_svg};
 
+/* Each thread holds a floor, so large floors get fewer: eight of the largest. */
+enum { MOST_CELLS_AT_ONCE = 8 * MAP_MAX_SIDE * MAP_MAX_SIDE };
+
 typedef struct {
+    const Arguments *arguments;
+    Choice choice;
     uint64_t count;
-    int format;
+    int jobs, format;
+    Printer *print;
     bool bare, has_eye;
     Point eye;
 } Request;
@@ -25,16 +31,21 @@ typedef struct {
 static bool read_request(const Arguments *arguments, Request *request, Error *error)
 {
     const char *view = arguments->values[OPTION_VIEW];
-    *request = (Request){
-        .count = 1, .bare = arguments->values[OPTION_BARE] != NULL, .has_eye = view != NULL};
+    *request = (Request){.arguments = arguments,
+                         .count = 1,
+                         .bare = arguments->values[OPTION_BARE] != NULL,
+                         .has_eye = view != NULL};
     if (view != NULL && !parse_point(view, &request->eye))
         return fail(error, "--view must be X,Y, counted from 0 at the top left, not '%.60s'", view);
     if (!argument_count(arguments, OPTION_COUNT, 1, &request->count, error) ||
+        !argument_jobs(arguments, &request->jobs, error) ||
         !argument_name(arguments, OPTION_FORMAT, MAP_FORMAT_NAMES, &request->format, error))
         return false;
     if (request->count > 1 && (request->format == FORMAT_TILED || request->format == FORMAT_SVG))
         return fail(error, "--format %s holds one floor; --count above 1 needs text or json",
                     MAP_FORMAT_NAMES[request->format]);
+    request->print = request->format == FORMAT_TEXT && wants_colour() ? print_coloured_text
+                                                                      : PRINTERS[request->format];
     return true;
 }
 
@@ -50,33 +61,52 @@ static bool look_from(const Floor *floor, const Seed *seed, Point eye, Error *er
     return true;
 }
 
-static Status print_floors(const Arguments *arguments, const Request *request, const Choice *choice,
-                           Error *error)
+static bool print_floor(const void *plan, void *floor, uint64_t number, FILE *out, Error *error)
 {
+    const Request *request = plan;
+    const Choice *choice = &request->choice;
     const Stage stage =
         request->bare && request->format != FORMAT_JSON ? STAGE_TERRAIN : STAGE_WHOLE;
+    const Seed seed = seed_after(&choice->seed, number);
     Dungeon dungeon = choice_dungeon(choice);
-    Floor floor = {0};
-    const Printout printout = {choice->content, &floor, request->bare, request->has_eye};
-    Printer *print = request->format == FORMAT_TEXT && wants_colour() ? print_coloured_text
-                                                                      : PRINTERS[request->format];
-    Status status = STATUS_OK;
-    for (uint64_t i = 0; i < request->count && !ferror(stdout); i++) {
-        const Seed seed = seed_after(&choice->seed, i);
-        dungeon.seed = seed.value;
-        dungeon_build(&dungeon, choice->depth, stage, (Observer){0}, &floor);
-        if (request->has_eye && !look_from(&floor, &seed, request->eye, error)) {
-            status = STATUS_USAGE;
-            break;
-        }
-        if (i == 0)
-            report_fresh_seed(arguments, choice);
-        else if (request->format == FORMAT_TEXT)
-            putchar('\n');
-        print(&printout, &seed);
-    }
-    floor_free(&floor);
-    return status;
+    dungeon.seed = seed.value;
+    dungeon_build(&dungeon, choice->depth, stage, (Observer){0}, floor);
+    if (request->has_eye && !look_from(floor, &seed, request->eye, error))
+        return false;
+    if (number == 0)
+        report_fresh_seed(request->arguments, choice);
+    else if (request->format == FORMAT_TEXT)
+        putc('\n', out);
+    request->print(out, &(Printout){choice->content, floor, request->bare, request->has_eye},
+                   &seed);
+    return true;
+}
+
+static void free_floor(void *floor)
+{
+    floor_free(floor);
+}
+
+static bool write_floors(void *stream, Batch batch)
+{
+    return fwrite(batch.bytes, 1, batch.length, stream) == batch.length;
+}
+
+static bool print_floors(const Request *request, Error *error)
+{
+    const FloorOptions *options = &request->choice.options;
+    const Size size = options->drawing != NULL ? options->drawing->size : options->size;
+    const int most_jobs = MOST_CELLS_AT_ONCE / max_int(1, size.width * size.height);
+    const Work work = {.count = request->count,
+                       .jobs = min_int(request->jobs, most_jobs),
+                       .run = print_floor,
+                       .plan = request,
+                       .workspace_size = sizeof(Floor),
+                       .free_workspace = free_floor,
+                       .take = write_floors,
+                       .taker = stdout};
+    setvbuf(stdout, NULL, _IONBF, 0); /* A batch is a buffer already. */
+    return pool_run(&work, error);
 }
 
 static Status map_main(const Arguments *arguments, Error *error)
@@ -84,21 +114,18 @@ static Status map_main(const Arguments *arguments, Error *error)
     Request request;
     if (!read_request(arguments, &request, error))
         return STATUS_USAGE;
-    /* The usual buffer would cost a system call for every second floor. */
-    static char buffer[1 << 16];
-    setvbuf(stdout, buffer, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF, sizeof buffer);
-    Choice choice = {0};
-    Status status = choose(arguments, false, &choice, error);
-    if (status == STATUS_OK)
-        status = print_floors(arguments, &request, &choice, error);
-    choice_free(&choice);
+    Status status = choose(arguments, false, &request.choice, error);
+    if (status == STATUS_OK && !print_floors(&request, error))
+        status = STATUS_USAGE;
+    choice_free(&request.choice);
     return status;
 }
 
 const Subcommand MAP_COMMAND = {
     .name = "map",
     .operands = "",
-    .options = TAKES_FLOOR_CHOICE | TAKES(COUNT) | TAKES(BARE) | TAKES(VIEW) | TAKES(FORMAT),
+    .options =
+        TAKES_FLOOR_CHOICE | TAKES(COUNT) | TAKES(JOBS) | TAKES(BARE) | TAKES(VIEW) | TAKES(FORMAT),
     .summary = "Print floors.",
     .details = "The text is valid input for --map, and '--map -' reads standard input.\n",
     .example = "stairwell map --seed 42 --floor 7",

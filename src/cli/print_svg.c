@@ -28,23 +28,23 @@ static const char *const INKS[COLOUR_COUNT] = {
     [COLOUR_BROWN] = "#d6a274",
 };
 
-static void print_byte(char byte)
+static void print_byte(FILE *out, char byte)
 {
     if (byte == '<' || byte == '>' || byte == '&')
-        fputs(byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : "&amp;", stdout);
+        fputs(byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : "&amp;", out);
     else
-        putchar(byte);
+        putc(byte, out);
 }
 
 /* Plain text, as the content of an element. XML has no way to write U+FFFE or U+FFFF. */
-static void print_escaped(const char *text)
+static void print_escaped(FILE *out, const char *text)
 {
     while (*text != '\0') {
         if (strncmp(text, "\xef\xbf\xbe", 3) == 0 || strncmp(text, "\xef\xbf\xbf", 3) == 0) {
-            fputs("&#xfffd;", stdout);
+            fputs("&#xfffd;", out);
             text += 3;
         } else {
-            print_byte(*text++);
+            print_byte(out, *text++);
         }
     }
 }
@@ -63,7 +63,7 @@ static Ground ground_at(const Printout *printout, Point at)
 }
 
 /* Each run of cells is a line from centre to centre, which a square pen makes a rectangle. */
-static void print_runs(const Printout *printout, Ground ground, int y)
+static void print_runs(FILE *out, const Printout *printout, Ground ground, int y)
 {
     const int width = printout->floor->map.width;
     int pen = -1;
@@ -74,96 +74,103 @@ static void print_runs(const Printout *printout, Ground ground, int y)
         while (x + 1 < width && ground_at(printout, (Point){x + 1, y}) == ground)
             x++;
         if (pen < 0)
-            printf("M%d %dh%d", first, y, x - first);
+            fprintf(out, "M%d %dh%d", first, y, x - first);
         else
-            printf("m%d 0h%d", first - pen, x - first);
+            fprintf(out, "m%d 0h%d", first - pen, x - first);
         pen = x;
     }
 }
 
-static void define_ground(const Printout *printout, const char *id, Ground ground)
+static void define_ground(FILE *out, const Printout *printout, const char *id, Ground ground)
 {
-    printf("<g id=\"%s\"><path d=\"", id);
+    fprintf(out, "<g id=\"%s\"><path d=\"", id);
     for (int y = 0; y < printout->floor->map.height; y++) {
         if (y > 0 && y % ROWS_IN_A_PATH == 0)
-            printf("\"/>\n<path d=\"");
-        print_runs(printout, ground, y);
+            fprintf(out, "\"/>\n<path d=\"");
+        print_runs(out, printout, ground, y);
     }
-    printf("\"/></g>\n");
+    fprintf(out, "\"/></g>\n");
 }
 
-static void paint_ground(const char *id, const char *colour, const char *width)
+static void paint_ground(FILE *out, const char *id, const char *colour, const char *width)
 {
-    printf("<use xlink:href=\"#%s\" stroke=\"%s\" stroke-width=\"%s\"/>\n", id, colour, width);
+    fprintf(out, "<use xlink:href=\"#%s\" stroke=\"%s\" stroke-width=\"%s\"/>\n", id, colour,
+            width);
 }
 
-static void print_box(Rect box, const char *attributes)
+static void print_box(FILE *out, Rect box, const char *attributes)
 {
-    printf("<rect x=\"%.1f\" y=\"%.1f\" width=\"%d\" height=\"%d\" %s/>\n", box.x - 0.5,
-           box.y - 0.5, box.w, box.h, attributes);
+    fprintf(out, "<rect x=\"%.1f\" y=\"%.1f\" width=\"%d\" height=\"%d\" %s/>\n", box.x - 0.5,
+            box.y - 0.5, box.w, box.h, attributes);
 }
 
-static void print_terrain(const Printout *printout, Palette palette)
+static void print_terrain(FILE *out, const Printout *printout, Palette palette)
 {
     const Rect bounds = map_bounds(&printout->floor->map);
-    printf("<defs>\n<pattern id=\"flags\" x=\"-.5\" y=\"-.5\" width=\"1\" height=\"1\" "
-           "patternUnits=\"userSpaceOnUse\"><path d=\"M0 0h1v1h-1z\" fill=\"none\" stroke=\"%s\" "
-           "stroke-width=\".07\" stroke-opacity=\".2\"/></pattern>\n",
-           TONES[palette].rock);
-    define_ground(printout, "dark", GROUND_DARK);
-    define_ground(printout, "lit", GROUND_LIT);
+    fprintf(out,
+            "<defs>\n<pattern id=\"flags\" x=\"-.5\" y=\"-.5\" width=\"1\" height=\"1\" "
+            "patternUnits=\"userSpaceOnUse\"><path d=\"M0 0h1v1h-1z\" fill=\"none\" stroke=\"%s\" "
+            "stroke-width=\".07\" stroke-opacity=\".2\"/></pattern>\n",
+            TONES[palette].rock);
+    define_ground(out, printout, "dark", GROUND_DARK);
+    define_ground(out, printout, "lit", GROUND_LIT);
     if (printout->in_sight)
-        define_ground(printout, "walls", GROUND_WALL);
-    printf("</defs>\n<g fill=\"%s\" stroke-linecap=\"square\" shape-rendering=\"crispEdges\">\n",
-           TONES[palette].rock);
-    print_box(bounds, "");
+        define_ground(out, printout, "walls", GROUND_WALL);
+    fprintf(out,
+            "</defs>\n<g fill=\"%s\" stroke-linecap=\"square\" shape-rendering=\"crispEdges\">\n",
+            TONES[palette].rock);
+    print_box(out, bounds, "");
     /* A wider pen leaves a rim of wall. In a view, that would also wall off the shadows. */
     if (printout->in_sight) {
-        paint_ground("walls", TONES[palette].wall, "1");
+        paint_ground(out, "walls", TONES[palette].wall, "1");
     } else {
-        paint_ground("dark", TONES[palette].wall, "1.5");
-        paint_ground("lit", TONES[palette].wall, "1.5");
+        paint_ground(out, "dark", TONES[palette].wall, "1.5");
+        paint_ground(out, "lit", TONES[palette].wall, "1.5");
     }
-    paint_ground("dark", TONES[palette].dark, "1");
-    paint_ground("lit", TONES[palette].lit, "1");
-    printf("</g>\n");
-    print_box(bounds, "fill=\"url(#flags)\"");
+    paint_ground(out, "dark", TONES[palette].dark, "1");
+    paint_ground(out, "lit", TONES[palette].lit, "1");
+    fprintf(out, "</g>\n");
+    print_box(out, bounds, "fill=\"url(#flags)\"");
 }
 
-static void print_mark(const Mark *mark)
+static void print_mark(FILE *out, const Mark *mark)
 {
     const bool place = mark->kind == MARK_START || mark->kind == MARK_STAIRS;
-    printf("<g transform=\"translate(%d %d)\"><title>", mark->at.x, mark->at.y);
-    print_escaped(mark->name);
+    fprintf(out, "<g transform=\"translate(%d %d)\"><title>", mark->at.x, mark->at.y);
+    print_escaped(out, mark->name);
     if (mark->kind == MARK_ITEM)
-        printf("</title><rect x=\"-.44\" y=\"-.44\" width=\".88\" height=\".88\" rx=\".16\"/>");
+        fprintf(out,
+                "</title><rect x=\"-.44\" y=\"-.44\" width=\".88\" height=\".88\" rx=\".16\"/>");
     else
-        printf("</title><circle r=\"%s/>", place ? ".62\" fill=\"#1f66d0\"" : ".5\"");
+        fprintf(out, "</title><circle r=\"%s/>", place ? ".62\" fill=\"#1f66d0\"" : ".5\"");
     /* Some viewers draw a font badly at a size below 1, so the text is scaled instead. */
-    printf("<text transform=\"scale(.05)\" y=\"5\" fill=\"%s\">", INKS[mark->colour]);
-    print_byte(mark->glyph);
-    printf("</text></g>\n");
+    fprintf(out, "<text transform=\"scale(.05)\" y=\"5\" fill=\"%s\">", INKS[mark->colour]);
+    print_byte(out, mark->glyph);
+    fprintf(out, "</text></g>\n");
 }
 
-void print_svg(const Printout *printout, const Seed *seed)
+void print_svg(FILE *out, const Printout *printout, const Seed *seed)
 {
     const Floor *floor = printout->floor;
     const Map *map = &floor->map;
     const Palette palette = content_stretch(printout->content, floor->depth)->palette;
     const int scale = min_int(CELL_PIXELS, MAX_PIXELS / max_int(map->width, map->height));
-    printf("<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
-           "width=\"%d\" height=\"%d\" viewBox=\"-.5 -.5 %d %d\">\n<title>Seed ",
-           map->width * scale, map->height * scale, map->width, map->height);
-    print_escaped(seed->text);
-    printf(", floor %d (%s)</title>\n", floor->depth, floor_layout_name(floor));
-    print_terrain(printout, palette);
+    fprintf(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
+        "width=\"%d\" height=\"%d\" viewBox=\"-.5 -.5 %d %d\">\n<title>Seed ",
+        map->width * scale, map->height * scale, map->width, map->height);
+    print_escaped(out, seed->text);
+    fprintf(out, ", floor %d (%s)</title>\n", floor->depth, floor_layout_name(floor));
+    print_terrain(out, printout, palette);
 
     const Marks marks = printout_marks(printout);
-    printf("<g fill=\"%s\" font-family=\"monospace\" font-size=\"15\" font-weight=\"bold\" "
-           "text-anchor=\"middle\">\n",
-           TONES[palette].rock);
+    fprintf(out,
+            "<g fill=\"%s\" font-family=\"monospace\" font-size=\"15\" font-weight=\"bold\" "
+            "text-anchor=\"middle\">\n",
+            TONES[palette].rock);
     for (int i = 0; i < marks.count; i++)
-        print_mark(&marks.at[i]);
+        print_mark(out, &marks.at[i]);
     free(marks.at);
-    printf("</g>\n</svg>\n");
+    fprintf(out, "</g>\n</svg>\n");
 }

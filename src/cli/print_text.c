@@ -19,28 +19,28 @@ bool wants_colour(void)
     return !colour_is_refused() && ui_output_has_colour();
 }
 
-static void print_coloured_row(const char *glyphs, const uint8_t *colours, int count)
+static void print_coloured_row(FILE *out, const char *glyphs, const uint8_t *colours, int count)
 {
     uint8_t current = SGR_PLAIN;
     for (int i = 0; i < count; i++) {
         const uint8_t style = glyphs[i] == GLYPH_WALL ? SGR_FAINT : SGR_COLOURS[colours[i]];
         if (style != current)
-            printf("\033[0;%dm", style);
+            fprintf(out, "\033[0;%dm", style);
         current = style;
-        putchar(glyphs[i]);
+        putc(glyphs[i], out);
     }
-    fputs("\033[0m\n", stdout);
+    fputs("\033[0m\n", out);
 }
 
-static void print_coloured(const Sheet *sheet)
+static void print_coloured(FILE *out, const Sheet *sheet)
 {
     const int width = sheet->size.width;
     for (int y = 0; y < sheet->size.height; y++)
-        print_coloured_row(&sheet->glyphs[y * width], &sheet->colours[y * width], width);
+        print_coloured_row(out, &sheet->glyphs[y * width], &sheet->colours[y * width], width);
 }
 
 /* In blocks, since a call to stdio for each row would take longer than digging the floor. */
-static void print_plain(const Sheet *sheet)
+static void print_plain(FILE *out, const Sheet *sheet)
 {
     char block[4 * (MAP_MAX_SIDE + 1)];
     const size_t width = (size_t)sheet->size.width;
@@ -51,7 +51,7 @@ static void print_plain(const Sheet *sheet)
         length += width;
         block[length++] = '\n';
         if (y + 1 == height || length + width >= sizeof block) {
-            fwrite(block, 1, length, stdout);
+            fwrite(block, 1, length, out);
             length = 0;
         }
     }
@@ -59,24 +59,24 @@ static void print_plain(const Sheet *sheet)
 
 void print_sheet(const Sheet *sheet)
 {
-    (wants_colour() ? print_coloured : print_plain)(sheet);
+    (wants_colour() ? print_coloured : print_plain)(stdout, sheet);
 }
 
-static void print_as(void (*print)(const Sheet *), const Printout *printout)
+static void print_as(FILE *out, void (*print)(FILE *, const Sheet *), const Printout *printout)
 {
     Sheet sheet = printout_sheet(printout);
-    print(&sheet);
+    print(out, &sheet);
     sheet_free(&sheet);
 }
 
-void print_text(const Printout *printout, const Seed *seed)
+void print_text(FILE *out, const Printout *printout, const Seed *seed)
 {
     (void)seed;
-    print_as(print_plain, printout);
+    print_as(out, print_plain, printout);
 }
 
-void print_coloured_text(const Printout *printout, const Seed *seed)
+void print_coloured_text(FILE *out, const Printout *printout, const Seed *seed)
 {
     (void)seed;
-    print_as(print_coloured, printout);
+    print_as(out, print_coloured, printout);
 }

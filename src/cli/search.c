@@ -1,7 +1,7 @@
 /* stairwell search */
-#include "dungeon/search.h"
-
+#include "base/pool.h"
 #include "choose.h"
+#include "dungeon/query.h"
 #include "progress.h"
 
 #include <inttypes.h>
@@ -9,7 +9,6 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
-#include <unistd.h>
 
 typedef struct {
     Seed first;
@@ -19,6 +18,7 @@ typedef struct {
 } Request;
 
 typedef struct {
+    const Request *request;
     uint64_t tried, found;
     ProgressLine line;
 } Progress;
@@ -41,7 +41,7 @@ static bool read_request(const Arguments *arguments, Request *request, Error *er
             return false;
     return argument_count(arguments, OPTION_COUNT, 1, &request->count, error) &&
            argument_count(arguments, OPTION_LIMIT, 0, &request->limit, error) &&
-           argument_int(arguments, OPTION_JOBS, (Range){1, MAX_JOBS}, &request->jobs, error);
+           argument_jobs(arguments, &request->jobs, error);
 }
 
 static bool check_possible(const Arguments *arguments, const Query *query, Error *error)
@@ -82,42 +82,58 @@ static void print_match(const Request *request, const Match *match)
     putchar('\n');
 }
 
-static bool wants_more(const Request *request, const Progress *progress)
+static bool test_seed(const void *plan, void *floor, uint64_t number, FILE *out, Error *error)
 {
-    return request->limit == 0 || progress->found < request->limit;
+    (void)error;
+    const Request *request = plan;
+    Match match;
+    if (query_test(&request->query, request->first.value + number, floor, &match))
+        fwrite(&match, sizeof match, 1, out);
+    return true;
 }
 
-static void print_matches(const Request *request, Search *search, Progress *progress)
+static void free_floor(void *floor)
 {
-    while (wants_more(request, progress) && !interrupted && !ferror(stdout)) {
-        progress_show(&progress->line, "%" PRIu64 " of %" PRIu64 " seeds, %" PRIu64 " found",
-                      progress->tried, request->count, progress->found);
-        const Batch *batch = search_next(search);
-        if (batch == NULL)
-            break;
-        for (int i = 0; i < batch->matches.count && wants_more(request, progress); i++) {
-            progress_hide(&progress->line);
-            print_match(request, &batch->matches.at[i]);
-            progress->found++;
-        }
-        fflush(stdout);
-        progress->tried = batch->tried;
+    floor_free(floor);
+}
+
+static bool wants_more(const Progress *progress)
+{
+    return progress->request->limit == 0 || progress->found < progress->request->limit;
+}
+
+static bool take_matches(void *taker, Batch batch)
+{
+    Progress *progress = taker;
+    const Match *matches = batch.bytes;
+    for (size_t i = 0; i < batch.length / sizeof *matches && wants_more(progress); i++) {
+        progress_hide(&progress->line);
+        print_match(progress->request, &matches[i]);
+        progress->found++;
     }
-    progress_hide(&progress->line);
+    fflush(stdout);
+    progress->tried = batch.done;
+    progress_show(&progress->line, "%" PRIu64 " of %" PRIu64 " seeds, %" PRIu64 " found",
+                  progress->tried, progress->request->count, progress->found);
+    return wants_more(progress) && !interrupted && !ferror(stdout);
 }
 
 static Status search_seeds(const Request *request, Error *error)
 {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESTART}, NULL);
-    Search *search =
-        search_start(&request->query, request->first.value, request->count, request->jobs, error);
-    if (search == NULL)
-        return STATUS_FAILED;
-    Progress progress = {.line = progress_begin()};
-    print_matches(request, search, &progress);
-    search_end(search);
+    Progress progress = {.request = request, .line = progress_begin()};
+    const Work work = {.count = request->count,
+                       .jobs = request->jobs,
+                       .run = test_seed,
+                       .plan = request,
+                       .workspace_size = sizeof(Floor),
+                       .free_workspace = free_floor,
+                       .take = take_matches,
+                       .taker = &progress};
+    pool_run(&work, error);
+    progress_hide(&progress.line);
 
-    if (interrupted && wants_more(request, &progress))
+    if (interrupted && wants_more(&progress))
         fprintf(stderr, "%sStopped after %" PRIu64 " seeds; go on with --seed %" PRIu64 "\n",
                 progress.line.on_terminal ? "\r" : "", progress.tried,
                 request->first.value + progress.tried);
@@ -131,11 +147,8 @@ static Status search_main(const Arguments *arguments, Error *error)
 {
     Choice choice = {.seed = seed_from_number(1)};
     Status status = choose(arguments, false, &choice, error);
-    Request request = {.first = choice.seed,
-                       .count = 1000000,
-                       .limit = 10,
-                       .jobs = clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_JOBS),
-                       .query.content = choice.content};
+    Request request = {
+        .first = choice.seed, .count = 1000000, .limit = 10, .query.content = choice.content};
     if (status == STATUS_OK && !read_request(arguments, &request, error))
         status = STATUS_USAGE;
     if (status == STATUS_OK)

@@ -6,6 +6,7 @@ void bench_sight(void);
 void bench_distances(void);
 void bench_search(void);
 void bench_bot(void);
+void bench_jobs(void);
 void bench_layouts(void);
 void bench_formats(void);
 void bench_nethack(void);

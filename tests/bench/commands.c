@@ -28,7 +28,7 @@ static Text peer_bsp(BspCase bsp)
 static Row race_bsp(BspCase bsp, int rounds, const char *peer)
 {
     const Text ours =
-        formatted("stairwell map --bare --layout bsp --size %dx%d --seed 1 --count %d",
+        formatted("stairwell map --bare --layout bsp --size %dx%d --seed 1 --count %d --jobs 1",
                   bsp.size.width, bsp.size.height, bsp.count);
     const Text others = peer_bsp(bsp);
     const Pair times = measure_pair(rounds, cpu_of(ours.at), cpu_of(others.at));
@@ -68,14 +68,14 @@ void bench_bsp(void)
 }
 
 /* Whether gold lies on a floor is known only once the whole floor is built. */
-static Text search_command(int depth, int count, int jobs)
+static Text search_command(int depth, int count)
 {
-    return formatted("stairwell search 'floor=%d item=gold' --count %d --limit 0 --jobs %d", depth,
-                     count, jobs);
+    return formatted("stairwell search 'floor=%d item=gold' --count %d --limit 0 --jobs 1", depth,
+                     count);
 }
 
 /* Each depth has its own layouts and passes, so each is timed. */
-static void time_depths(void)
+void bench_search(void)
 {
     enum { SEEDS = 15000, DEPTH_ROUNDS = 3 };
     BspCase bsp = SMALL_BSP;
@@ -86,7 +86,7 @@ static void time_depths(void)
     int slowest = 0;
     Row rows[LAST_DEPTH + 1];
     for (int depth = 1; depth <= LAST_DEPTH; depth++) {
-        const Text ours = search_command(depth, SEEDS, 1);
+        const Text ours = search_command(depth, SEEDS);
         const Pair times = measure_pair(DEPTH_ROUNDS, cpu_of(ours.at), cpu_of(peer.at));
         rows[depth] =
             (Row){UNIT_PER_SECOND,          SEEDS / times.ours, "libtcod's bare 80x21, one stream",
@@ -105,16 +105,29 @@ static void time_depths(void)
     table_add(rows[slowest], "Depth %d, the slowest", slowest);
 }
 
-void bench_search(void)
+void bench_jobs(void)
 {
-    enum { SEEDS = 160000 };
-    time_depths();
-    const Text one = search_command(1, SEEDS, 1);
-    const Text two = search_command(1, SEEDS, 2);
-    const Pair times = measure_pair(ROUNDS, wall_time_of(two.at), wall_time_of(one.at));
-    table_add((Row){UNIT_PER_SECOND, SEEDS / times.ours, "one thread", SEEDS / times.others,
-                    GOAL_AT_LEAST, 1.8},
-              "Depth 1, two threads, by the clock");
+    static const struct {
+        const char *command;
+        int count;
+    } CASES[] = {
+        {"search 'floor=1 item=gold' --limit 0", 160000},
+        {"map --bare --layout bsp", 300000},
+        {"map", 150000},
+        {"map --floor 7 --format json", 30000},
+        {"map --layout bsp --size 2000x2000", 16},
+        {"bot", 100},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const int count = CASES[i].count;
+        const Text command = formatted("stairwell %s --seed 1 --count %d", CASES[i].command, count);
+        const Text one = formatted("%s --jobs 1", command.at);
+        const Text two = formatted("%s --jobs 2", command.at);
+        const Pair times = measure_pair(ROUNDS, wall_time_of(two.at), wall_time_of(one.at));
+        table_add((Row){UNIT_PER_SECOND, count / times.ours, "one thread", count / times.others,
+                        GOAL_AT_LEAST, 1.8},
+                  "Seeds of `%s`", CASES[i].command);
+    }
 }
 
 void bench_bot(void)
@@ -122,7 +135,7 @@ void bench_bot(void)
     static const char *const STYLES[] = {"careful", "reckless"};
     for (int i = 0; i < COUNT_OF(STYLES); i++) {
         const Text command =
-            formatted("stairwell bot --count 30 --style %s --format json", STYLES[i]);
+            formatted("stairwell bot --count 30 --style %s --format json --jobs 1", STYLES[i]);
         process_run(command.at, "runs");
         const double rate =
             sum_in_file("runs", "\"turns\":") / measure(SLOW_ROUNDS, cpu_of(command.at));
@@ -136,10 +149,10 @@ void bench_bot(void)
 static void time_map(const char *options)
 {
     enum { SMALL_COUNT = 5000 };
-    const Text small =
-        formatted("stairwell map --seed 9001 %s --size 60x20 --count %d", options, SMALL_COUNT);
+    const Text small = formatted("stairwell map --seed 9001 %s --size 60x20 --count %d --jobs 1",
+                                 options, SMALL_COUNT);
     const Text middling =
-        formatted("stairwell map --seed 9001 %s --size 500x500 --count 16", options);
+        formatted("stairwell map --seed 9001 %s --size 500x500 --count 16 --jobs 1", options);
     const Text large = formatted("stairwell map --seed 9001 %s --size 2000x2000", options);
     table_add((Row){UNIT_SECONDS, .ours = measure(SLOW_ROUNDS, cpu_of(small.at)) / SMALL_COUNT},
               "`%s`, 60x20", options);

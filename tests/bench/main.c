@@ -20,6 +20,7 @@ static const struct {
     {"distances", "Distance maps", bench_distances},
     {"search", "Search", bench_search},
     {"bot", "The bot", bench_bot},
+    {"jobs", "Two threads, by the clock", bench_jobs},
     {"nethack", "On a terminal", bench_nethack},
     {"keys", "Keys", bench_keys},
     {"saves", "Run files", bench_saves},

@@ -77,6 +77,17 @@ TEST(a_seed_plays_the_same_alone_or_among_others)
                         output_of("stairwell bot --format json --seed 3"));
 }
 
+TEST(threads_do_not_change_the_runs)
+{
+    const char *const command = "stairwell bot --seed Moria --floor 17 --count 20";
+    assert_string_equal(output_of("%s --jobs 5", command), output_of("%s --jobs 1", command));
+    assert_string_equal(output_of("%s --format json --jobs 3", command),
+                        output_of("%s --format json --jobs 1", command));
+    assert_string_equal(
+        output_of("stairwell bot --format json --count 10000000 --jobs 2 | head -n 1"),
+        output_of("stairwell bot --format json"));
+}
+
 TEST(the_style_and_the_floor_are_heeded)
 {
     assert_string_not_equal(output_of("stairwell bot --format json --style reckless"),
@@ -104,6 +115,7 @@ TEST(wrong_options_are_refused)
 
 RUN_TESTS(cmocka_unit_test(json_is_a_line_for_each_seed_and_the_text_sums_it_up),
           cmocka_unit_test(a_seed_plays_the_same_alone_or_among_others),
+          cmocka_unit_test(threads_do_not_change_the_runs),
           cmocka_unit_test(the_style_and_the_floor_are_heeded),
           cmocka_unit_test(a_drawn_floor_is_won_at_its_stairs),
           cmocka_unit_test(wrong_options_are_refused))

@@ -3,6 +3,7 @@
 #include "support/program.h"
 #include "support/test.h"
 
+#include <errno.h>
 #include <jansson.h>
 
 TEST(printed_floor_is_valid_input)
@@ -32,6 +33,39 @@ TEST(count_prints_the_following_seeds)
 {
     assert_string_equal(output_of("stairwell map --seed 8 --count 2"),
                         output_of("stairwell map --seed 8; echo; stairwell map --seed 9"));
+}
+
+TEST(threads_do_not_change_the_floors)
+{
+    static const char *const OPTIONS[] = {"--count 1500 --bare",
+                                          "--count 200 --floor 9 --format json",
+                                          "--count 5 --size 600x500 --layout bsp"};
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+        output_of("for n in 1 2 7; do stairwell map --seed Moria %s --jobs $n >by$n || exit; done; "
+                  "test -s by1 && cmp by1 by2 && cmp by1 by7",
+                  OPTIONS[i]);
+}
+
+TEST(threads_do_not_change_which_error_comes_first)
+{
+    const char *const command =
+        "stairwell map --seed 1 --layout cave --view 20,5 --count 999 --jobs";
+    const Result one = shell("%s 1", command);
+    const Result many = shell("%s 8", command);
+    assert_contains(one.out, "\n\n");
+    assert_contains(one.err, "is a wall on seed");
+    assert_string_equal(many.out, one.out);
+    assert_string_equal(many.err, one.err);
+    assert_int_equal(many.status, 2);
+}
+
+TEST(output_that_is_closed_or_full_ends_the_floors)
+{
+    const char *const endless = "stairwell map --seed 1 --count 99999999999999 --jobs 3";
+    const Result result = shell("%s | head -n 1", endless);
+    assert_contains(result.out, "####\n");
+    assert_string_equal(result.err, "");
+    assert_refused(shell("ulimit -f 1; %s >full", endless), 1, strerror(EFBIG));
 }
 
 TEST(a_fresh_seed_is_reported)
@@ -134,7 +168,8 @@ TEST(wrong_usage_says_what_is_accepted)
         {"--map f --loops 1", "does not go with --map"},
         {"--seed", "needs a value"},
         {"--bare=1", "takes no value"},
-        {"--jobs 2", "not an option of map"},
+        {"--jobs 0", "from 1 to 256"},
+        {"--limit 2", "not an option of map"},
         {"--colour", "unknown option '--colour'"},
         {"42", "unexpected argument '42'"},
     };
@@ -156,6 +191,9 @@ TEST(bad_files_are_failures)
 RUN_TESTS(cmocka_unit_test(printed_floor_is_valid_input),
           cmocka_unit_test(small_size_is_refused_with_the_minimum),
           cmocka_unit_test(count_prints_the_following_seeds),
+          cmocka_unit_test(threads_do_not_change_the_floors),
+          cmocka_unit_test(threads_do_not_change_which_error_comes_first),
+          cmocka_unit_test(output_that_is_closed_or_full_ends_the_floors),
           cmocka_unit_test(a_fresh_seed_is_reported), cmocka_unit_test(bare_is_the_same_terrain),
           cmocka_unit_test(view_hides_what_is_out_of_sight),
           cmocka_unit_test(json_describes_the_floor), cmocka_unit_test(tiled_has_tiles_and_objects),

@@ -1,0 +1,107 @@
+#include "tally.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BAR_WIDTH = 30 };
+
+static int cause_number(Blame blame)
+{
+    if (blame.cause == CAUSE_MONSTER)
+        return FIRST_SPECIES_CAUSE + blame.species;
+    return blame.cause == CAUSE_ITEM ? FIRST_KIND_CAUSE + blame.kind : (int)blame.cause;
+}
+
+void tally_add(Tally *tally, int first_depth, const Fate *fate)
+{
+    tally->runs++;
+    for (int depth = first_depth; depth <= fate->depth; depth++)
+        tally->reached[depth]++;
+    if (fate->ending == ENDING_WON) {
+        LIST_ADD(&tally->win_turns, fate->turn);
+    } else if (fate->ending == ENDING_DIED) {
+        tally->deaths++;
+        tally->died_on[fate->depth]++;
+        tally->died_of[cause_number(fate->death)]++;
+        tally->blames[cause_number(fate->death)] = fate->death;
+    } else {
+        tally->stuck++;
+    }
+}
+
+static double percent(int part, int whole)
+{
+    return 100.0 * part / whole;
+}
+
+static int place_of_most(const int *counts, int length)
+{
+    int best = 0;
+    for (int i = 1; i < length; i++)
+        if (counts[i] > counts[best])
+            best = i;
+    return best;
+}
+
+/* Ends a row of a chart. */
+static void print_deaths(int deaths, int most, int all)
+{
+    printf("  %6d  %5.1f%%%s", deaths, percent(deaths, max_int(1, all)), deaths > 0 ? "  " : "");
+    for (int i = 0; i < divide_up(BAR_WIDTH * deaths, max_int(1, most)); i++)
+        putchar('#');
+    putchar('\n');
+}
+
+static void print_floors(const Tally *tally)
+{
+    const int most = tally->died_on[place_of_most(tally->died_on, LAST_DEPTH + 1)];
+    printf("\nFloor  Reached  Survived  Deaths   Share\n");
+    for (int depth = 1; depth <= LAST_DEPTH; depth++) {
+        const int reached = tally->reached[depth];
+        if (reached == 0)
+            continue;
+        printf("%5d  %7d  %7.1f%%", depth, reached,
+               percent(reached - tally->died_on[depth], reached));
+        print_deaths(tally->died_on[depth], most, tally->deaths);
+    }
+}
+
+static void print_causes(const Content *content, const Tally *tally)
+{
+    int left[ALL_CAUSES];
+    memcpy(left, tally->died_of, sizeof left);
+    int cause = place_of_most(left, ALL_CAUSES);
+    const int most = left[cause];
+    printf("\n%-24s  Deaths   Share\n", "Cause");
+    for (; left[cause] > 0; cause = place_of_most(left, ALL_CAUSES)) {
+        printf("%-24s", blame_id(tally->blames[cause], content));
+        print_deaths(left[cause], most, tally->deaths);
+        left[cause] = 0;
+    }
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+void tally_print(Tally *tally, const Choice *choice, BotStyle style)
+{
+    const int wins = tally->win_turns.count;
+    printf("%d %s run%s from seed %s: %d won (%.1f%%), %d died, %d stuck\n", tally->runs,
+           STYLE_NAMES[style], tally->runs == 1 ? "" : "s", choice->seed.text, wins,
+           percent(wins, tally->runs), tally->deaths, tally->stuck);
+    int median_depth = LAST_DEPTH;
+    while (2 * tally->reached[median_depth] < tally->runs)
+        median_depth--;
+    printf("The median run reaches floor %d.", median_depth);
+    if (wins > 0) {
+        qsort(tally->win_turns.at, (size_t)wins, sizeof(int), compare_ints);
+        printf(" The median win takes %d turns.", tally->win_turns.at[wins / 2]);
+    }
+    putchar('\n');
+    print_floors(tally);
+    if (tally->deaths > 0)
+        print_causes(choice->content, tally);
+}
