@@ -61,12 +61,12 @@ typedef struct {
     Game *last; /* The state as of the last entry, once there is a need to know it. */
 } Recording;
 
-/* One entry, apart from the state. */
+/* What an entry holds besides the state: what the hero did, and witnessed. */
 typedef struct {
     bool has_command;
     Command command;
     Events events;
-} Deed;
+} RecordedTurn;
 
 /* Starts with no entry. Takes over the choice, and leaves it zeroed. */
 void recording_begin(Recording *recording, Choice *choice, RunKind kind);
@@ -87,7 +87,7 @@ bool recording_read(Recording *recording, int descriptor, const char *name, cons
                     Error *error);
 
 /* Takes `game` from the entry before `index` to that one, and tells `log` of it unless NULL. */
-bool recording_step(const Recording *recording, int index, Game *game, Deed *deed, Log *log,
+bool recording_step(const Recording *recording, int index, Game *game, RecordedTurn *turn, Log *log,
                     Error *error);
 
 /* Sets `game` to the state at an entry, and `log`, unless NULL, to the messages that led to it. */

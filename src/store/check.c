@@ -23,7 +23,7 @@ static const char *difference(const Game *recorded, const Game *played, const Co
 
 typedef struct {
     Game recorded, played;
-    Deed deed;
+    RecordedTurn turn;
     Events events;
 } Rehearsal;
 
@@ -31,9 +31,9 @@ static bool rehearse(const Recording *recording, Rehearsal *run, Error *error)
 {
     const Dungeon dungeon = choice_dungeon(&recording->choice);
     for (int index = 0; index < recording->entries.count; index++) {
-        if (!recording_step(recording, index, &run->recorded, &run->deed, NULL, error))
+        if (!recording_step(recording, index, &run->recorded, &run->turn, NULL, error))
             return false;
-        if (index == 0 && run->deed.has_command) {
+        if (index == 0 && run->turn.has_command) {
             run->played = run->recorded; /* Practice that began part of the way through a run. */
             continue;
         }
@@ -41,12 +41,12 @@ static bool rehearse(const Recording *recording, Rehearsal *run, Error *error)
         if (index == 0)
             game_start(&run->played, &dungeon, run->recorded.depth, &run->events);
         else
-            outcome = game_apply(&run->played, &dungeon, run->deed.command, &run->events);
+            outcome = game_apply(&run->played, &dungeon, run->turn.command, &run->events);
 
         const char *field = outcome != ACCEPTED
                                 ? "command"
                                 : difference(&run->recorded, &run->played, dungeon.content);
-        if (field == NULL && !same_events(&run->events, &run->deed.events))
+        if (field == NULL && !same_events(&run->events, &run->turn.events))
             field = "events";
         if (field != NULL)
             return fail(error, "%s: turn %d differs from the recording, in its %s", recording->name,

@@ -9,8 +9,8 @@ static void write_frame(char frame[BODY_AT], const char *body, size_t length, co
     uint64_t hash =
         previous != NULL ? hash_bytes(HASH_START, previous + SUM_AT, SUM_DIGITS) : HASH_START;
     hash = hash_bytes(hash, body, length);
-    static const char BLANK[BODY_AT] = "{\"sum\":\"00000000\",";
-    memcpy(frame, BLANK, sizeof BLANK);
+    static const char BLANK[BODY_AT + 1] = "{\"sum\":\"00000000\",";
+    memcpy(frame, BLANK, BODY_AT);
     /* The low half alone is sure to change when any one byte does. */
     for (int digit = SUM_DIGITS - 1; digit >= 0; digit--, hash >>= 4)
         frame[SUM_AT + digit] = "0123456789abcdef"[hash & 15];

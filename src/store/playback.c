@@ -7,21 +7,21 @@
 /* Seeking reads at least this many turns, for the sake of their messages. */
 enum { TURNS_OF_MESSAGES = 60 };
 
-static bool read_deed(const json_t *line, const Content *content, Deed *deed, Error *error)
+static bool read_turn(const json_t *line, const Content *content, RecordedTurn *turn, Error *error)
 {
     json_t *command = json_object_get(line, "do");
     const json_t *events = json_object_get(line, "events");
-    deed->has_command = command != NULL;
-    deed->command = (Command){0};
-    if (command != NULL && !parts_patch(COMMAND_PARTS, command, &deed->command, content, error))
+    turn->has_command = command != NULL;
+    turn->command = (Command){0};
+    if (command != NULL && !parts_patch(COMMAND_PARTS, command, &turn->command, content, error))
         return false;
     if ((events != NULL && !json_is_array(events)) ||
-        json_array_size(events) > COUNT_OF(deed->events.at))
+        json_array_size(events) > COUNT_OF(turn->events.at))
         return fail(error, "the events are not a list, or are too many");
-    deed->events.count = (int)json_array_size(events);
-    for (int i = 0; i < deed->events.count; i++) {
-        deed->events.at[i] = (Event){0};
-        if (!parts_patch(EVENT_PARTS, json_array_get(events, (size_t)i), &deed->events.at[i],
+    turn->events.count = (int)json_array_size(events);
+    for (int i = 0; i < turn->events.count; i++) {
+        turn->events.at[i] = (Event){0};
+        if (!parts_patch(EVENT_PARTS, json_array_get(events, (size_t)i), &turn->events.at[i],
                          content, error))
             return false;
     }
@@ -29,42 +29,42 @@ static bool read_deed(const json_t *line, const Content *content, Deed *deed, Er
 }
 
 static bool apply_line(const Recording *recording, int index, const json_t *line, Game *game,
-                       Deed *deed, Error *error)
+                       RecordedTurn *turn, Error *error)
 {
     const Content *content = recording->choice.content;
     if (line == NULL)
         return fail(error, "it is not JSON");
     if (recording->entries.at[index].kind != ENTRY_CHANGE)
         memset(game, 0, sizeof *game);
-    if (!read_deed(line, content, deed, error) ||
+    if (!read_turn(line, content, turn, error) ||
         !parts_patch(GAME_PARTS, json_object_get(line, "set"), game, content, error))
         return false;
-    if (game->turn != recording->first_turn + index || (index > 0 && !deed->has_command))
+    if (game->turn != recording->first_turn + index || (index > 0 && !turn->has_command))
         return fail(error, "it is not the next turn");
     return game_check(game, content, error);
 }
 
 /* Leaves out game_refresh, which only the last of several entries needs. */
-static bool apply(const Recording *recording, int index, Game *game, Deed *deed, Log *log,
+static bool apply(const Recording *recording, int index, Game *game, RecordedTurn *turn, Log *log,
                   Error *error)
 {
     const Entry *entry = &recording->entries.at[index];
     json_t *line = line_parse(recording->bytes + entry->offset, entry->length);
-    const bool applied = apply_line(recording, index, line, game, deed, error);
+    const bool applied = apply_line(recording, index, line, game, turn, error);
     json_decref(line);
     if (!applied)
         return fail(error, "%s: line %d: %s", recording->name, entry->line, error->text);
     if (log != NULL) {
         log_next_moment(log);
-        log_events(log, game, recording->choice.content, &deed->events);
+        log_events(log, game, recording->choice.content, &turn->events);
     }
     return true;
 }
 
-bool recording_step(const Recording *recording, int index, Game *game, Deed *deed, Log *log,
+bool recording_step(const Recording *recording, int index, Game *game, RecordedTurn *turn, Log *log,
                     Error *error)
 {
-    if (!apply(recording, index, game, deed, log, error))
+    if (!apply(recording, index, game, turn, log, error))
         return false;
     game_refresh(game);
     return true;
@@ -77,11 +77,11 @@ bool recording_seek(const Recording *recording, int index, Game *game, Log *log,
         next--;
     if (log != NULL)
         log->total = 0;
-    Deed deed;
+    RecordedTurn turn;
     for (; next < index; next++)
-        if (!apply(recording, next, game, &deed, log, error))
+        if (!apply(recording, next, game, &turn, log, error))
             return false;
-    return recording_step(recording, index, game, &deed, log, error);
+    return recording_step(recording, index, game, &turn, log, error);
 }
 
 int recording_arrival(const Recording *recording, int index)

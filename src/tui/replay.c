@@ -34,9 +34,9 @@ static bool go_to(Replay *replay, int entry, Error *error)
 {
     const Recording *recording = replay->recording;
     const bool moved = entry != replay->entry;
-    Deed deed;
+    RecordedTurn turn;
     if (moved && !(entry == replay->entry + 1
-                       ? recording_step(recording, entry, &replay->game, &deed, &replay->log, error)
+                       ? recording_step(recording, entry, &replay->game, &turn, &replay->log, error)
                        : recording_seek(recording, entry, &replay->game, &replay->log, error)))
         return false;
     replay->entry = entry;

@@ -441,9 +441,9 @@ TEST(whatever_forgery_is_accepted_is_safe_to_show_and_play)
         Recording recording;
         bool sound = run_file_read("forged", NULL, &recording, &error);
         const int later = rng_below(&rng, max_int(1, recording.entries.count));
-        Deed deed;
+        RecordedTurn turn;
         for (int index = 0; sound && index < recording.entries.count; index++) {
-            sound = recording_step(&recording, index, &game, &deed, &log, &error);
+            sound = recording_step(&recording, index, &game, &turn, &log, &error);
             const Entry *entry = &recording.entries.at[index];
             if (sound &&
                 (index == later || (size_t)(at - good.bytes) - entry->offset < entry->length))

@@ -24,12 +24,12 @@ static void open_whole(const char *name, Totals wanted, Recording *recording)
     assert_int_equal(recording->flaw, FLAW_NONE);
     Totals totals = {0};
     for (int index = 0; index <= recording_last(recording); index++) {
-        Deed deed;
-        if (!recording_step(recording, index, &game, &deed, &log, &error))
+        RecordedTurn turn;
+        if (!recording_step(recording, index, &game, &turn, &log, &error))
             fail_msg("%s", error.text);
-        totals.events += deed.events.count;
-        for (int i = 0; i < deed.events.count; i++)
-            totals.amounts += deed.events.at[i].amount;
+        totals.events += turn.events.count;
+        for (int i = 0; i < turn.events.count; i++)
+            totals.amounts += turn.events.at[i].amount;
         for (int i = 0; i < game.creature_count; i++)
             totals.health += game.creatures[i].hp;
         const Map map = game_map(&game);

@@ -15,9 +15,9 @@ static void read_file(const char *path, const char *data_folder, Recording *reco
     assert_int_equal(recording->flaw, FLAW_NONE);
 }
 
-static void step(const Recording *recording, int index, Game *state, Deed *deed)
+static void step(const Recording *recording, int index, Game *state, RecordedTurn *turn)
 {
-    if (!recording_step(recording, index, state, deed, NULL, &error))
+    if (!recording_step(recording, index, state, turn, NULL, &error))
         fail_msg("%s", error.text);
 }
 
@@ -30,10 +30,10 @@ TEST(resuming_at_every_turn_gives_the_same_game_and_file)
 
     Run *run = start_run("3", RUN_REAL);
     for (int index = 0; index <= recording_last(&steady->recording); index++) {
-        Deed deed;
-        step(&steady->recording, index, &game, &deed);
+        RecordedTurn turn;
+        step(&steady->recording, index, &game, &turn);
         if (index > 0)
-            assert_int_equal(run_play(run, deed.command), ACCEPTED);
+            assert_int_equal(run_play(run, turn.command), ACCEPTED);
         if (index > 0 && game.ending == ENDING_NONE) {
             Run *left = run;
             journal_close(&left->journal);
@@ -75,12 +75,12 @@ static void witness(void *context, const Game *played, Command command, const Ev
     Witness *self = context;
     Recording *recording = &self->recording;
     recording_add(recording, played, played->turn > 0 ? &command : NULL, events);
-    Deed deed;
-    step(recording, played->turn, &self->stepped, &deed);
+    RecordedTurn turn;
+    step(recording, played->turn, &self->stepped, &turn);
     assert_same_game(&self->stepped, played);
-    assert_memory_equal(&deed.command, &command, sizeof command);
-    assert_int_equal(deed.events.count, events->count);
-    assert_memory_equal(deed.events.at, events->at, (size_t)events->count * sizeof(Event));
+    assert_memory_equal(&turn.command, &command, sizeof command);
+    assert_int_equal(turn.events.count, events->count);
+    assert_memory_equal(turn.events.at, events->at, (size_t)events->count * sizeof(Event));
     if (played->turn % self->stride == 0 || played->ending != ENDING_NONE) {
         assert_true(recording_seek(recording, played->turn, &game, NULL, &error));
         assert_same_game(&game, played);
@@ -218,14 +218,14 @@ TEST(other_data_changes_no_turn_of_a_recording_but_the_check_names_one)
     const Dungeon dungeon = choice_dungeon(&other.choice);
     int differs = 0;
     for (int index = 0; index <= 400; index++) {
-        Deed deed;
-        step(&same, index, &game, &deed);
-        step(&other, index, &seen, &deed);
+        RecordedTurn turn;
+        step(&same, index, &game, &turn);
+        step(&other, index, &seen, &turn);
         assert_same_game(&seen, &game);
         if (index == 0)
             replayed = game;
         else if (differs == 0)
-            game_apply(&replayed, &dungeon, deed.command, &deed.events);
+            game_apply(&replayed, &dungeon, turn.command, &turn.events);
         if (differs == 0 && replayed.creatures[HERO].hp != game.creatures[HERO].hp)
             differs = index;
     }
