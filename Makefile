@@ -4,6 +4,7 @@
 # make install  or uninstall, with PREFIX (/usr/local) and DESTDIR
 # make dist     write build/stairwell-VERSION.tar.gz
 # make fuzz     run each of TARGETS='run data drawing settings search' for FUZZ_SECONDS (60)
+# make cross    compile for macOS, FreeBSD and musl with zig, and allow no warning
 # make bench    measure speed beside libtcod and NetHack; ROWS='bsp sight' runs only those groups
 
 VERSION := 0.1.0
@@ -13,11 +14,19 @@ PREFIX ?= /usr/local
 
 # Use every core unless the caller says otherwise: a -j on the command line wins.
 ifeq ($(MAKELEVEL),0)
-MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || getconf NPROCESSORS_ONLN)
 endif
 MAKEFLAGS += --no-builtin-rules --no-print-directory
+# For the scripts and tests that name it: on FreeBSD it is gmake.
+export GNU_MAKE := $(MAKE)
 .DELETE_ON_ERROR:
 .PHONY: all play test deps lint format clean FORCE
+
+# Homebrew keeps its ncurses off pkg-config's path, and the one that macOS has is too old.
+HOMEBREW := $(shell brew --prefix 2>/dev/null)
+ifneq ($(HOMEBREW),)
+export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(HOMEBREW)/opt/ncurses/lib/pkgconfig
+endif
 
 LIBRARIES := ncursesw inih jansson
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -27,6 +36,7 @@ DIALECT := -std=c11 -D_GNU_SOURCE -D_DARWIN_C_SOURCE -DNCURSES_WIDECHAR=1 -D_FIL
 	-pthread -Iinclude -DVERSION='"$(VERSION)"'
 # pkg-config runs in the recipes, so that it sees what `make deps` has just installed.
 LANGUAGE = $(DIALECT) $$(pkg-config --cflags-only-I $(LIBRARIES)) $(CPPFLAGS)
+TEST_HEADERS = -Itests $$(pkg-config --cflags-only-I cmocka)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $$(pkg-config --libs $(LIBRARIES)) $(LDLIBS)
 
 SOURCES := $(wildcard src/*/*.c)
@@ -121,8 +131,8 @@ RELEASE := stairwell-$(VERSION)
 dist: | $(FIRST)
 	@rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
 	@cp -R Makefile src include data tests docs .ci .clang-format .clang-tidy .gitignore \
-		$(wildcard README.md CHANGELOG.md) $(BUILD)/$(RELEASE)
-	@tar -czf $(BUILD)/$(RELEASE).tar.gz --owner=0 --group=0 -C $(BUILD) $(RELEASE)
+		.gitattributes $(wildcard README.md CHANGELOG.md) $(BUILD)/$(RELEASE)
+	@COPYFILE_DISABLE=1 tar -czf $(BUILD)/$(RELEASE).tar.gz --numeric-owner -C $(BUILD) $(RELEASE)
 	@rm -rf $(BUILD)/$(RELEASE) && echo "Wrote $(BUILD)/$(RELEASE).tar.gz"
 
 # Tests
@@ -134,7 +144,7 @@ test-needs: | $(FIRST)
 # The tests' own code is not worth the time that optimising it takes.
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags | test-needs
 	@mkdir -p $(@D) && echo "CC $<"
-	@$(CC) $(LANGUAGE) -Itests $(WARNINGS) $(CFLAGS) -O0 -MMD -MP -c -o $@ $<
+	@$(CC) $(LANGUAGE) $(TEST_HEADERS) $(WARNINGS) $(CFLAGS) -O0 -MMD -MP -c -o $@ $<
 
 $(BUILD)/support.a: $(SUPPORT_OBJECTS)
 	@rm -f $@ && $(AR) rcs $@ $^
@@ -174,16 +184,40 @@ bench-needs: | $(FIRST)
 
 $(BENCH_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags | bench-needs
 	@mkdir -p $(@D) && echo "CC $<"
-	@$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	@$(CC) $(LANGUAGE) -Itests $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/tcod-bsp: $(PEER_OBJECT)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $$(pkg-config --libs libtcod)
 
-$(BUILD)/bench: $(filter-out $(PEER_OBJECT),$(BENCH_OBJECTS)) $(BUILD)/core.a
+$(BUILD)/bench: $(filter-out $(PEER_OBJECT),$(BENCH_OBJECTS)) $(BUILD)/tests/support/pty.o \
+		$(BUILD)/core.a
 	@$(LINK) $$(pkg-config --libs libtcod) -lm
 
 bench: $(BUILD)/bench $(BUILD)/tcod-bsp $(BUILD)/stairwell
 	@PATH="$(abspath $(BUILD)):$$PATH" $(BUILD)/bench $(ROWS)
+
+# Other systems
+
+# zig has each system's own headers. Only the benchmark is for Linux alone.
+ZIG ?= zig
+SYSTEMS ?= aarch64-macos x86_64-freebsd x86_64-linux-musl
+CROSS := $(addprefix cross/,$(filter-out tests/bench/%,$(filter %.c,$(C_FILES))))
+.PHONY: cross cross-headers $(CROSS)
+
+cross: $(CROSS)
+	@echo "No warnings for $(SYSTEMS)"
+
+cross-headers: | $(FIRST)
+	@.ci/needs.sh check build test
+	@command -v $(ZIG) >/dev/null || { echo "Missing: zig. See ziglang.org" >&2; exit 1; }
+	@tests/tools/copy-headers.sh $(BUILD)/cross $(CC) $(LANGUAGE) $(TEST_HEADERS)
+
+$(CROSS): cross/%: cross-headers
+	@echo "ZIG $*"
+	@set -e; for system in $(SYSTEMS); do \
+		$(ZIG) cc -target $$system $(DIALECT) -Itests -isystem $(BUILD)/cross $(WARNINGS) -Werror \
+			-c -o $(BUILD)/cross/$(subst /,-,$*).o $*; \
+	done
 
 # Lint
 
@@ -201,7 +235,7 @@ lint: $(TIDY) $(STRICT)
 
 $(TIDY): tidy/%: lint-needs
 	@echo "TIDY $*"
-	@clang-tidy --quiet $* -- $(LANGUAGE) -Itests -fno-caret-diagnostics
+	@clang-tidy --quiet $* -- $(LANGUAGE) $(TEST_HEADERS) -fno-caret-diagnostics
 
 $(STRICT): strict/%: lint-needs
 	@gcc $(LANGUAGE) $(WARNINGS) -Werror -O2 -S -o /dev/null $*

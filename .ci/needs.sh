@@ -4,26 +4,26 @@
 set -eu
 
 # One need a line: its group, how to look for it, its name, then its package for apt, dnf, pacman,
-# apk and brew. A dash means that there is none.
+# apk, brew and FreeBSD's pkg. A dash means that there is none.
 NEEDS='
-build program cc           gcc             gcc               gcc        build-base        -
-build program make         make            make              make       make              make
-build program pkg-config   pkg-config      pkgconf           pkgconf    pkgconf           pkgconf
-build library ncursesw     libncurses-dev  ncurses-devel     ncurses    ncurses-dev       ncurses
-build library inih         libinih-dev     inih-devel        libinih    inih-dev          inih
-build library jansson      libjansson-dev  jansson-devel     jansson    jansson-dev       jansson
-test  library cmocka       libcmocka-dev   libcmocka-devel   cmocka     cmocka-dev        cmocka
-test  program tmux         tmux            tmux              tmux       tmux              tmux
-lint  program gcc          gcc             gcc               gcc        gcc               gcc
-lint  program clang        clang           clang             clang      clang             llvm
-lint  program clang-format clang-format    clang-tools-extra clang      clang-extra-tools llvm
-lint  program clang-tidy   clang-tidy      clang-tools-extra clang      clang-extra-tools llvm
-lint  program shellcheck   shellcheck      ShellCheck        shellcheck shellcheck        shellcheck
-lint  library libtcod      libtcod-dev     -                 -          -                 libtcod
-fuzz  program clang        clang           clang             clang      clang             llvm
-fuzz  runtime fuzzer       libclang-rt-dev compiler-rt       compiler-rt compiler-rt      llvm
-bench library libtcod      libtcod-dev     -                 -          -                 -
-bench file    /usr/lib/games/nethack/nethack-console nethack-console - - -                -
+build program cc           gcc             gcc                gcc         build-base        -          -
+build program make         make            make               make        make              make       gmake
+build program pkg-config   pkg-config      pkgconf-pkg-config pkgconf     pkgconf           pkgconf    pkgconf
+build library ncursesw     libncurses-dev  ncurses-devel      ncurses     ncurses-dev       ncurses    ncurses
+build library inih         libinih-dev     inih-devel         libinih     inih-dev          inih       inih
+build library jansson      libjansson-dev  jansson-devel      jansson     jansson-dev       jansson    jansson
+test  library cmocka       libcmocka-dev   libcmocka-devel    cmocka      cmocka-dev        cmocka     cmocka
+test  program tmux         tmux            tmux               tmux        tmux              tmux       tmux
+lint  program gcc          gcc             gcc                gcc         gcc               gcc        gcc
+lint  program clang        clang           clang              clang       clang             llvm       llvm
+lint  program clang-format clang-format    clang-tools-extra  clang       clang-extra-tools llvm       llvm
+lint  program clang-tidy   clang-tidy      clang-tools-extra  clang       clang-extra-tools llvm       llvm
+lint  program shellcheck   shellcheck      ShellCheck         shellcheck  shellcheck        shellcheck hs-ShellCheck
+lint  library libtcod      libtcod-dev     -                  -           -                 libtcod    -
+fuzz  program clang        clang           clang              clang       clang             llvm       llvm
+fuzz  runtime fuzzer       libclang-rt-dev compiler-rt        compiler-rt compiler-rt       llvm       -
+bench library libtcod      libtcod-dev     -                  -           -                 -          -
+bench file /usr/lib/games/nethack/nethack-console nethack-console - - - - -
 '
 
 action=$1
@@ -31,6 +31,8 @@ shift
 groups=" $* "
 
 has() {
+    # The ncurses that comes with macOS is older.
+    [ "$2" != ncursesw ] || set -- "$1" 'ncursesw >= 6.1'
     case $1 in
     program) command -v "$2" >/dev/null ;;
     library) pkg-config --exists "$2" 2>/dev/null ;;
@@ -40,7 +42,7 @@ has() {
 }
 
 manager=
-for candidate in apt-get dnf pacman apk brew; do
+for candidate in apt-get dnf pacman apk brew pkg; do
     if has program $candidate; then
         manager=$candidate
         break
@@ -49,7 +51,7 @@ done
 
 names=
 packages=
-while read -r group how name apt dnf pacman apk brew; do
+while read -r group how name apt dnf pacman apk brew pkg; do
     case $groups in *" $group "*) ;; *) continue ;; esac
     [ "$name" != cc ] || name=${CC:-cc}
     if [ -z "$name" ] || has "$how" "${name%% *}"; then
@@ -60,6 +62,7 @@ while read -r group how name apt dnf pacman apk brew; do
     pacman) package=$pacman ;;
     apk) package=$apk ;;
     brew) package=$brew ;;
+    pkg) package=$pkg ;;
     *) package=$apt ;;
     esac
     names="$names $name"
@@ -73,7 +76,7 @@ if [ "$action" = check ]; then
     goal=${groups% }
     goal=${goal##* }
     [ "$goal" != build ] || goal=all
-    echo "Missing:$names. Run 'make deps $goal', which installs:$packages" >&2
+    echo "Missing:$names. Run '${GNU_MAKE:-make} deps $goal', which installs:$packages" >&2
     exit 1
 fi
 
@@ -94,6 +97,7 @@ dnf) as_root dnf install -y "$@" ;;
 pacman) as_root pacman -S --needed --noconfirm "$@" ;;
 apk) as_root apk add "$@" ;;
 brew) brew install "$@" ;;
+pkg) as_root pkg install -y "$@" ;;
 *)
     echo "No known package manager. Install these with their headers:$names" >&2
     exit 1

@@ -7,6 +7,9 @@ _stairwell() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ $word == = ]] || words+=("$word")
     done
+    # Bash 3.2 makes one, and gives only its value as $2.
+    word=${COMP_WORDS[COMP_CWORD]}
+    [[ $word != --*=* ]] || words+=("${word%%=*}")
 
     COMPREPLY=()
     {
@@ -17,10 +20,12 @@ _stairwell() {
         done
     } < <("${1/#\~/$HOME}" --complete "${words[@]}" "$2" 2>/dev/null)
 
+    # Bash 3.2 has no compopt, and offers files wherever nothing else fits.
     case $fallback in
-    files) compopt -o default ;;
-    folders) compopt -o dirnames ;;
-    esac
+    files) ;;
+    folders) compopt +o default -o dirnames ;;
+    *) compopt +o default ;;
+    esac 2>/dev/null
 }
 
-complete -F _stairwell stairwell
+complete -o default -F _stairwell stairwell

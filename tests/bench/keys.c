@@ -1,11 +1,11 @@
 /* The slowest key in each of several situations. */
 #include "bench.h"
 #include "process.h"
-#include "pty.h"
 #include "recordings.h"
 #include "scratch.h"
 #include "store/shelf.h"
 #include "table.h"
+#include "watch.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -40,10 +40,10 @@ static double time_keys(Situation situation)
             recording_write(situation.recording, situation.last, "./run.jsonl");
         if (situation.still)
             turn_animation_off();
-        Pty pty = pty_start(situation.command, QUIET_MS);
+        Watch watch = watch_start(situation.command, QUIET_MS);
         for (size_t i = 0; i < count; i++)
-            samples[i][round] = pty_press(&pty, situation.keys[i]).cpu;
-        pty_end(&pty);
+            samples[i][round] = watch_press(&watch, situation.keys[i]).cpu;
+        pty_kill();
     }
     Row slowest = {UNIT_SECONDS, .goal = GOAL_AT_MOST, .target = 0.005};
     double sum = 0;

@@ -2,9 +2,9 @@
 #include "base/numbers.h"
 #include "bench.h"
 #include "process.h"
-#include "pty.h"
 #include "scratch.h"
 #include "table.h"
+#include "watch.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -29,25 +29,25 @@ typedef struct {
     double of[FIGURE_COUNT][GAMES];
 } Samples;
 
-static Pty start_stairwell(void)
+static Watch start_stairwell(void)
 {
     scratch_enter();
-    return pty_start("stairwell new", QUIET_MS);
+    return watch_start("stairwell new", QUIET_MS);
 }
 
 /* On floor 1 a monster often wakes and joins in. Here nothing else moves. */
-static Pty start_in_empty_room(void)
+static Watch start_in_empty_room(void)
 {
     scratch_enter();
     FILE *file = fopen("room", "w");
     if (file == NULL || fputs("........\n....@...\n........\n.......>\n", file) < 0 ||
         fclose(file) != 0)
         die("cannot draw a room: %s", strerror(errno));
-    return pty_start("stairwell --map room", QUIET_MS);
+    return watch_start("stairwell --map room", QUIET_MS);
 }
 
 /* With -d it keeps its locks and levels in that folder, and none in the system's. */
-static Pty start_nethack(void)
+static Watch start_nethack(void)
 {
     static const char *const FILES[] = {"perm", "record", "logfile", "xlogfile"};
     scratch_enter();
@@ -56,36 +56,36 @@ static Pty start_nethack(void)
     for (int i = 0; i < COUNT_OF(FILES); i++)
         close(creat(FILES[i], 0600));
     setenv("NETHACKOPTIONS", NETHACK_OPTIONS, 1);
-    return pty_start(NETHACK_FOLDER "/nethack-console -d $HOME", QUIET_MS);
+    return watch_start(NETHACK_FOLDER "/nethack-console -d $HOME", QUIET_MS);
 }
 
 /* Paces up and down the first room. Monsters and walls get in the way as they will. */
-static void sample_game(Pty pty, int game, Samples *samples)
+static void sample_game(Watch watch, int game, Samples *samples)
 {
     double cpu[MOVES];
     double bytes[MOVES];
-    samples->of[LAUNCH_CPU][game] = pty.cpu;
-    pty_press(&pty, ' '); /* NetHack's greeting sometimes ends in a --More--. */
+    samples->of[LAUNCH_CPU][game] = watch.cpu;
+    watch_press(&watch, ' '); /* NetHack's greeting sometimes ends in a --More--. */
     for (int move = 0; move < MOVES; move++) {
-        const Reaction reaction = pty_press(&pty, move % 2 == 0 ? 'h' : 'l');
+        const Reaction reaction = watch_press(&watch, move % 2 == 0 ? 'h' : 'l');
         cpu[move] = reaction.cpu;
         bytes[move] = reaction.bytes;
     }
     samples->of[MOVE_CPU][game] = median(cpu, MOVES);
     samples->of[MOVE_BYTES][game] = median(bytes, MOVES);
-    samples->of[MEMORY][game] = pty_resident_memory(&pty);
-    pty_end(&pty);
+    samples->of[MEMORY][game] = watch_resident_memory();
+    pty_kill();
 }
 
 static void count_wake_ups(void)
 {
-    Pty pty = start_stairwell();
-    pty_press(&pty, '.');
-    const double before = pty_wake_ups(&pty);
+    Watch watch = start_stairwell();
+    watch_press(&watch, '.');
+    const double before = watch_wake_ups();
     sleep(IDLE_SECONDS);
-    table_add((Row){UNIT_COUNT, pty_wake_ups(&pty) - before, .goal = GOAL_AT_MOST, .target = 0},
+    table_add((Row){UNIT_COUNT, watch_wake_ups() - before, .goal = GOAL_AT_MOST, .target = 0},
               "Wake-ups in %d s of waiting", IDLE_SECONDS);
-    pty_end(&pty);
+    pty_kill();
 }
 
 void bench_nethack(void)

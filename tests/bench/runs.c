@@ -1,11 +1,11 @@
 /* Long runs, and many runs. */
 #include "bench.h"
 #include "process.h"
-#include "pty.h"
 #include "recordings.h"
 #include "scratch.h"
 #include "store/scores.h"
 #include "table.h"
+#include "watch.h"
 
 #include <errno.h>
 #include <jansson.h>
@@ -16,9 +16,9 @@ enum { ROUNDS = 9, LAUNCH_ROUNDS = 51, QUIET_MS = 2, MANY = 5000 };
 
 static double sample_launch(const void *command)
 {
-    Pty pty = pty_start(command, QUIET_MS);
-    pty_end(&pty);
-    return pty.cpu;
+    Watch watch = watch_start(command, QUIET_MS);
+    pty_kill();
+    return watch.cpu;
 }
 
 static void time_opening(const Recording *recording, const char *name, double limit)

@@ -2,6 +2,7 @@
 #include "base/numbers.h"
 #include "support/runs.h"
 
+#include <errno.h>
 #include <stdio.h>
 
 /* Each way in for a file: where it lies, and a command that reads it. */
@@ -21,8 +22,8 @@ static void assert_each_is_refused(const char *make, const char *reason)
     scratch_enter();
     for (int i = 0; i < COUNT_OF(INPUTS); i++)
         snprintf(all + strlen(all), sizeof all - strlen(all),
-                 "{ %s %s; timeout 60 stairwell %s 2>%d.err; echo $? >%d.status; } &", make,
-                 INPUTS[i].path, INPUTS[i].command, i, i);
+                 "{ %s %s; stairwell %s 2>%d.err; echo $? >%d.status; } &", make, INPUTS[i].path,
+                 INPUTS[i].command, i, i);
     assert_string_equal(output_of("%s wait", all), "");
     for (int i = 0; i < COUNT_OF(INPUTS); i++) {
         const Result result = shell("cat %d.err >&2; exit $(cat %d.status)", i, i);
@@ -34,7 +35,7 @@ static void assert_each_is_refused(const char *make, const char *reason)
 
 TEST(a_folder_is_refused)
 {
-    assert_each_is_refused("mkdir", "Is a directory");
+    assert_each_is_refused("mkdir", strerror(EISDIR));
 }
 
 TEST(a_pipe_that_nobody_writes_to_is_refused)
@@ -49,7 +50,8 @@ TEST(a_file_without_an_end_is_refused)
 
 TEST(a_huge_file_is_refused)
 {
-    assert_each_is_refused("truncate -s 5G", "too large; the limit is");
+    assert_each_is_refused("huge() { dd if=/dev/null of=$1 bs=1024 seek=5242880; }; huge",
+                           "too large; the limit is");
 }
 
 TEST(a_slow_pipe_is_waited_for)

@@ -11,7 +11,7 @@
 static void make(const char *goal)
 {
     output_of("program=$(command -v stairwell); umask 077; "
-              "make -C \"$SOURCE\" %s -o \"$program\" BUILD=\"${program%%/*}\" "
+              "${GNU_MAKE:-make} -C \"$SOURCE\" %s -o \"$program\" BUILD=\"${program%%/*}\" "
               "PREFIX=/opt/game DESTDIR=\"$PWD/the stage\"",
               goal);
 }
@@ -96,6 +96,34 @@ TEST(completion_knows_what_may_come_next)
     assert_completes("map --unknown=", "nothing ");
 }
 
+/* What bash offers for the last of these words, whose end is `part`. */
+static const char *bash_offers(const char *setup, const char *words, const char *part)
+{
+    return output_of("bash -c '%s; . \"$SOURCE/docs/completions/stairwell.bash\"; COMP_WORDS=(%s); "
+                     "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _stairwell stairwell %s; "
+                     "echo \"${COMPREPLY[@]}\"' 2>&1",
+                     setup, words, part);
+}
+
+TEST(bash_completes_with_or_without_compopt)
+{
+    if (shell("command -v bash").status != 0)
+        skip();
+    assert_string_equal(bash_offers(":", "stairwell map --format = t", "t"), "text tiled\n");
+    /* As bash 3.2 has it. */
+    assert_string_equal(bash_offers("enable -n compopt", "stairwell map --format=t", "t"),
+                        "text tiled\n");
+    assert_string_equal(bash_offers("enable -n compopt", "stairwell map --data m", "m"), "\n");
+}
+
+TEST(the_release_holds_the_source_and_its_dot_files)
+{
+    scratch_enter();
+    output_of(
+        "${GNU_MAKE:-make} -C \"$SOURCE\" dist BUILD=\"$PWD\" && tar -xzf stairwell-*.tar.gz && "
+        "cd stairwell-" VERSION " && diff -r src \"$SOURCE/src\" && ls .gitattributes .ci/run");
+}
+
 TEST(help_names_every_value_that_is_completed)
 {
     output_of("for option in layout shapes format style; do "
@@ -120,5 +148,7 @@ RUN_TESTS(cmocka_unit_test(uninstall_takes_away_all_that_install_put_there),
           cmocka_unit_test(the_manual_has_every_command_option_key_and_variable),
           cmocka_unit_test(the_examples_of_the_manual_work),
           cmocka_unit_test(completion_knows_what_may_come_next),
+          cmocka_unit_test(bash_completes_with_or_without_compopt),
+          cmocka_unit_test(the_release_holds_the_source_and_its_dot_files),
           cmocka_unit_test(help_names_every_value_that_is_completed),
           cmocka_unit_test(resume_completes_only_unfinished_runs))

@@ -8,6 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Defines a shell function: `upto N PREFIX` prints the numbers from 1, a line each. */
+#define UPTO "upto() { awk \"BEGIN { for (i = 1; i <= $1; i++) print \\\"$2\\\" i }\"; }; "
+
 enum { SEEDS = 60, TEXT_SIZE = 4096 };
 
 /* A clause, and the same for a reader of JSON. Zero and NULL ask nothing. */
@@ -61,10 +64,10 @@ TEST(finds_what_reading_the_maps_finds)
         {{"floor=6-12 house", {6, 12}, .house = true},
          {"LAYOUT=Streets walk<=60", {1, 20}, .layout = "streets", .most_walk = 60}},
     };
-    const char *maps = output_of(
-        "for n in $(seq %d); do stairwell map --seed 1 --count %d --floor $n --format json; done | "
-        "paste -s -d, - | sed 's/.*/[&]/'",
-        LAST_DEPTH, SEEDS);
+    const char *maps = output_of(UPTO "for n in $(upto %d); do stairwell map --seed 1 --count %d "
+                                      "--floor $n --format json; done | "
+                                      "paste -s -d, - | sed 's/.*/[&]/'",
+                                 LAST_DEPTH, SEEDS);
     json_t *floors = json_loads(maps, 0, NULL);
     assert_int_equal(json_array_size(floors), LAST_DEPTH * SEEDS);
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
@@ -92,8 +95,9 @@ TEST(threads_do_not_change_the_order)
     assert_string_equal(
         output_of("stairwell search 'floor=2 walk>=50' --count 1100 --limit 0 --jobs 5"), one);
     /* Far more seeds than the threads may work ahead. */
-    output_of("seq 30001 >all; stairwell search floor=1 --count 30001 --limit 0 --jobs 3 >found && "
-              "cut -d' ' -f1 found | cmp - all");
+    output_of(
+        UPTO "upto 30001 >all; stairwell search floor=1 --count 30001 --limit 0 --jobs 3 >found && "
+             "cut -d' ' -f1 found | cmp - all");
 }
 
 TEST(limit_and_first_seed_are_kept)
@@ -137,11 +141,11 @@ TEST(bad_usage_says_what_is_accepted)
         {"'monster>=rat'", "monster=NAME"},
         {"house --jobs 257", "from 1 to 256"},
         {"house --count 0", "--count"},
-        {"$(seq -f 'walk=%g' 33)", "too many clauses; the limit is 32"},
-        {"\"$(seq -f 'walk=%g' 17)\"", "too many terms in one clause; the limit is 16"},
+        {"$(upto 33 walk=)", "too many clauses; the limit is 32"},
+        {"\"$(upto 17 walk=)\"", "too many terms in one clause; the limit is 16"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_refused(shell("stairwell search %s", cases[i][0]), 2, cases[i][1]);
+        assert_refused(shell(UPTO "stairwell search %s", cases[i][0]), 2, cases[i][1]);
 }
 
 TEST(an_interrupt_keeps_the_matches_and_says_where_to_go_on)

@@ -9,6 +9,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -77,10 +78,9 @@ void scratch_enter(void)
         set_up();
     char folder[PATH_MAX / 2];
     snprintf(folder, sizeof folder, "%s/%d", root, ++folder_count);
+    assert_true(mkdir(folder, 0777) == 0 && chdir(folder) == 0);
+    assert_non_null(getcwd(folder, sizeof folder)); /* On macOS, /tmp is a link. */
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "mkdir %s", folder);
-    assert_int_equal(run_shell(path), 0);
-    assert_int_equal(chdir(folder), 0);
     setenv("HOME", folder, 1);
     snprintf(path, sizeof path, "%s/data", folder);
     setenv("XDG_DATA_HOME", path, 1);

@@ -2,15 +2,18 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "support/test.h"
+#include "support/die.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -26,24 +29,61 @@ static struct {
     size_t length, capacity, awaited;
 } pty = {.master = -1};
 
-/* A test that fails leaves its program running. */
-static void end_leftovers(void)
+static void require(bool done, const char *what)
 {
-    if (pty.pid != 0) {
-        kill(-pty.pid, SIGKILL);
-        waitpid(pty.pid, NULL, 0);
-    }
-    pty.pid = 0;
-    pty_hang_up();
+    if (!done)
+        die("cannot %s the terminal: %s", what, strerror(errno));
 }
 
-static _Noreturn void run_on(int slave, const char *term, const char *command)
+static int open_slave(void)
 {
+    const int slave = open(ptsname(pty.master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    require(slave >= 0, "open");
+    return slave;
+}
+
+void pty_kill(void)
+{
+    if (pty.pid != 0)
+        kill(-pty.pid, SIGKILL);
+    pty_hang_up();
+    if (pty.pid != 0)
+        waitpid(pty.pid, NULL, 0);
+    pty.pid = 0;
+}
+
+void pty_launch(Launcher *launch, const char *command)
+{
+    /* A test that fails leaves its program running. */
+    if (pty.output == NULL) {
+        pty.output = allocate(pty.capacity = CHUNK, 1);
+        atexit(pty_kill);
+    }
+    pty_kill();
+    pty_forget();
+    pty.master = posix_openpt(O_RDWR | O_NOCTTY);
+    require(pty.master >= 0 && grantpt(pty.master) == 0 && unlockpt(pty.master) == 0, "make");
+    const int slave = open_slave();
+    fcntl(pty.master, F_SETFD, FD_CLOEXEC);
+    fcntl(pty.master, F_SETFL, O_NONBLOCK);
+    require(tcgetattr(slave, &pty.modes) == 0, "read the modes of");
+    pty.closed = false;
+    pty_resize((Size){80, 24});
+    pty.pid = launch(command, ptsname(pty.master));
+    close(slave);
+}
+
+static pid_t launch_in_shell(const char *command, const char *terminal)
+{
+    const pid_t child = fork();
+    require(child >= 0, "start a shell on");
+    if (child > 0)
+        return child;
     setsid();
+    const int slave = open(terminal, O_RDWR | O_CLOEXEC);
     ioctl(slave, TIOCSCTTY, 0);
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         dup2(slave, descriptor);
-    setenv("TERM", term, 1);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }
@@ -51,29 +91,12 @@ static _Noreturn void run_on(int slave, const char *term, const char *command)
 void pty_start(const char *term, const char *format, ...)
 {
     char command[CHUNK];
+    const size_t length = (size_t)snprintf(command, sizeof command, "export TERM='%s'; ", term);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(command, sizeof command, format, arguments);
+    vsnprintf(command + length, sizeof command - length, format, arguments);
     va_end(arguments);
-
-    if (pty.output == NULL) {
-        pty.output = allocate(pty.capacity = CHUNK, 1);
-        atexit(end_leftovers);
-    }
-    end_leftovers();
-    pty_forget();
-    pty.master = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK);
-    assert_true(pty.master >= 0 && grantpt(pty.master) == 0 && unlockpt(pty.master) == 0);
-    const int slave = open(ptsname(pty.master), O_RDWR | O_NOCTTY | O_CLOEXEC);
-    assert_int_equal(tcgetattr(slave, &pty.modes), 0);
-    pty.closed = false;
-    pty_resize((Size){80, 24});
-    const pid_t child = fork();
-    if (child == 0)
-        run_on(slave, term, command);
-    close(slave);
-    assert_true(child > 0);
-    pty.pid = child;
+    pty_launch(launch_in_shell, command);
 }
 
 void pty_await_game(void)
@@ -83,7 +106,8 @@ void pty_await_game(void)
 
 pid_t pty_pid(void)
 {
-    assert_true(pty.pid > 0);
+    if (pty.pid == 0)
+        die("no program is on the terminal");
     return pty.pid;
 }
 
@@ -93,7 +117,7 @@ static void give_up_on(const char *what)
     for (char *escape = tail; (escape = strchr(escape, '\033')) != NULL;)
         *escape = '^';
     fprintf(stderr, "%s\n", tail);
-    fail_msg("waited in vain for %s, after the output above", what + (what[0] == '\033'));
+    die("waited in vain for %s, after the output above", what + (what[0] == '\033'));
 }
 
 void pty_send(const char *bytes, size_t length)
@@ -119,19 +143,29 @@ void pty_resize(Size size)
 {
     const struct winsize window = {.ws_row = (unsigned short)size.height,
                                    .ws_col = (unsigned short)size.width};
-    assert_int_equal(ioctl(pty.master, TIOCSWINSZ, &window), 0);
+    require(ioctl(pty.master, TIOCSWINSZ, &window) == 0, "resize");
 }
 
 void pty_stall(bool stalled)
 {
-    const int slave = open(ptsname(pty.master), O_RDWR | O_NOCTTY);
-    assert_int_equal(tcflow(slave, stalled ? TCOOFF : TCOON), 0);
+    const int slave = open_slave();
+    require(tcflow(slave, stalled ? TCOOFF : TCOON) == 0, "stall");
     close(slave);
+}
+
+/* On macOS, poll does not work on terminals. */
+static bool is_readable_within(int milliseconds)
+{
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(pty.master, &input);
+    struct timeval limit = {milliseconds / 1000, (suseconds_t)(milliseconds % 1000) * 1000};
+    return select(pty.master + 1, &input, NULL, NULL, &limit) > 0;
 }
 
 bool pty_read(int milliseconds)
 {
-    if (pty.closed || poll(&(struct pollfd){pty.master, POLLIN, 0}, 1, milliseconds) <= 0)
+    if (pty.closed || !is_readable_within(milliseconds))
         return false;
     char bytes[CHUNK];
     const ssize_t count = read(pty.master, bytes, sizeof bytes);
@@ -195,7 +229,7 @@ bool pty_is_closed(void)
 bool pty_modes_are_restored(void)
 {
     struct termios now;
-    assert_int_equal(tcgetattr(pty.master, &now), 0);
+    require(tcgetattr(pty.master, &now) == 0, "read the modes of");
     return now.c_iflag == pty.modes.c_iflag && now.c_oflag == pty.modes.c_oflag &&
            now.c_cflag == pty.modes.c_cflag && now.c_lflag == pty.modes.c_lflag &&
            memcmp(now.c_cc, pty.modes.c_cc, sizeof now.c_cc) == 0;
@@ -209,11 +243,9 @@ void pty_hang_up(void)
     pty.closed = true;
 }
 
-int pty_finish(void)
+int pty_await_exit(void)
 {
     const int64_t deadline = milliseconds_now() + PATIENCE_MS;
-    while (read_before(deadline))
-        continue;
     int status = 0;
     while (waitpid(pty_pid(), &status, WNOHANG) == 0) {
         if (milliseconds_now() > deadline)
@@ -222,4 +254,12 @@ int pty_finish(void)
     }
     pty.pid = 0;
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+int pty_finish(void)
+{
+    const int64_t deadline = milliseconds_now() + PATIENCE_MS;
+    while (read_before(deadline))
+        continue;
+    return pty_await_exit();
 }

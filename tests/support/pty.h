@@ -1,5 +1,5 @@
 /* The real program on a bare pseudo-terminal, for when bytes, signals or speed matter. There is one
- * at a time, in the scratch folder. */
+ * at a time, in the scratch folder. The benchmark uses it too. */
 #pragma once
 
 #include "base/clock.h"
@@ -13,6 +13,12 @@ enum { PATIENCE_MS = 60000 };
 
 /* Runs a shell command at 80x24. Begin it with "exec" to have signals go to the game. */
 PRINTF_LIKE(2) void pty_start(const char *term, const char *format, ...);
+
+/* Starts a command in a session of its own, on the terminal of that path. */
+typedef pid_t Launcher(const char *command, const char *terminal);
+
+/* Like pty_start, for when no shell may come between. */
+void pty_launch(Launcher *launch, const char *command);
 
 /* Waits until the game has taken over the terminal. */
 void pty_await_game(void);
@@ -49,5 +55,11 @@ bool pty_modes_are_restored(void);
 /* Closes the window. */
 void pty_hang_up(void);
 
-/* Reads to the end, and returns the exit status as a shell would give it. */
+/* Kills the program, so that it saves nothing more, and closes the window. */
+void pty_kill(void);
+
+/* Reads nothing more. Returns the exit status as a shell would give it. */
+int pty_await_exit(void);
+
+/* Likewise, after reading to the end. */
 int pty_finish(void);

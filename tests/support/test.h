@@ -13,17 +13,23 @@
 
 #include "base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+/* A hang must fail, not stall. A soak takes as long as it takes. */
+enum { LONGEST_PROGRAM_SECONDS = 600 };
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 /* Defines main, given a list of cmocka_unit_test(name). */
-#define RUN_TESTS(...)                                         \
-    int main(void)                                             \
-    {                                                          \
-        const struct CMUnitTest tests[] = {__VA_ARGS__};       \
-        text_init();                                           \
-        return cmocka_run_group_tests(tests, NULL, NULL) != 0; \
+#define RUN_TESTS(...)                                               \
+    int main(void)                                                   \
+    {                                                                \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};             \
+        alarm(getenv("SOAK") != NULL ? 0 : LONGEST_PROGRAM_SECONDS); \
+        text_init();                                                 \
+        return cmocka_run_group_tests(tests, NULL, NULL) != 0;       \
     }
 
 #define assert_contains(text, part)                              \

@@ -3,11 +3,11 @@
 # Prints sums of floors and of whole recorded runs. Every build of one version must print the same.
 # COMMAND is the program, after an emulator if it needs one.
 set -eu
-output=$(mktemp)
-trap 'rm -f "$output"' EXIT
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
 
 {
-    for floor in $(seq 20); do
+    for floor in 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20; do
         echo "map --seed 1 --count 20 --floor $floor --format json"
     done
     for layout in streets chain bsp grid hall suite maze cave; do
@@ -17,11 +17,14 @@ trap 'rm -f "$output"' EXIT
     done
     echo "search --count 200 --limit 0 house"
     for run in '1' '2' 'Été' '3 --floor 11' '4 --floor 17' '5 --style reckless'; do
-        echo "bot --seed $run --record /dev/fd/3"
+        echo "bot --seed $run --record"
     done
 } | while read -r words; do
+    : >"$work/run"
     # shellcheck disable=SC2086 # The line is split into words on purpose.
-    "$@" $words 3>>"$output" >>"$output"
-    echo "$(cksum <"$output") $words"
-    : >"$output"
+    case $words in
+    *--record) "$@" $words "$work/run" ;;
+    *) "$@" $words ;;
+    esac >"$work/output"
+    echo "$(cat "$work/run" "$work/output" | cksum) $words"
 done
