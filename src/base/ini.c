@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <ini.h>
+#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -18,6 +19,9 @@ typedef struct {
     const char *rest;
     IniVisitor visitor;
     Error *error;
+    /* In force while inih works. In a UTF-8 locale, macOS takes the last byte of 'à' for a space.
+     */
+    locale_t ascii;
     char text[LINE_SIZE]; /* The line that inih is reading. */
     int line, section_line;
     bool section_is_empty;
@@ -133,11 +137,14 @@ static bool take_line(Reader *reader, char *line, size_t size)
 static char *feed_line(char *line, int size, void *context)
 {
     Reader *reader = context;
+    uselocale(LC_GLOBAL_LOCALE);
     if (reader->failed_line != 0)
         return NULL;
     const bool more = *reader->rest != '\0';
-    if (more ? take_line(reader, line, (size_t)min_int(size, LINE_SIZE)) : close_section(reader))
+    if (more ? take_line(reader, line, (size_t)min_int(size, LINE_SIZE)) : close_section(reader)) {
+        uselocale(reader->ascii);
         return more ? line : NULL;
+    }
     reader->failed_line = reader->line;
     return NULL;
 }
@@ -172,6 +179,7 @@ static bool visit(Reader *reader, char *section, char *key, char *value)
 static int take_entry(void *context, const char *section, const char *key, const char *value)
 {
     Reader *reader = context;
+    uselocale(LC_GLOBAL_LOCALE);
     (void)value; /* inih has cut it at " ;", even within quotes. */
     const char *const parts[] = {section, key, strpbrk(reader->text, "=:") + 1};
     char copies[3][LINE_SIZE];
@@ -186,7 +194,10 @@ static int take_entry(void *context, const char *section, const char *key, const
 bool ini_read(const char *name, const char *text, IniVisitor visitor, Error *error)
 {
     Reader reader = {.rest = text, .visitor = visitor, .error = error};
+    reader.ascii = newlocale(LC_CTYPE_MASK, "C", (locale_t)0);
     const int bad_line = ini_parse_stream(feed_line, &reader, take_entry, &reader);
+    uselocale(LC_GLOBAL_LOCALE);
+    freelocale(reader.ascii);
     if (bad_line != 0)
         return fail(error, "%s:%d: expected [section] or key = value", name, bad_line);
     if (reader.failed_line != 0)

@@ -5,9 +5,22 @@
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
-#include <wctype.h>
 
-enum { LAST_CODE_POINT = 0x10ffff };
+#ifdef __APPLE__
+#define UTF8_LOCALE "en_US.UTF-8" /* C.UTF-8 came only with macOS 15. */
+#else
+#define UTF8_LOCALE "C.UTF-8"
+#endif
+
+/* Each C library has its own idea of a control character, and a seed must be one on all. */
+static bool is_plain(wchar_t code)
+{
+    enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029, LAST_CODE_POINT = 0x10ffff };
+    const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0) || code == LINE_SEPARATOR ||
+                         code == PARAGRAPH_SEPARATOR;
+    const bool surrogate = code >= 0xd800 && code < 0xe000;
+    return !control && !surrogate && code <= LAST_CODE_POINT;
+}
 
 Character text_first(const char *text)
 {
@@ -19,13 +32,12 @@ Character text_first(const char *text)
     if (bytes == 0 || bytes > MB_CUR_MAX)
         return (Character){L'?', 1, 1, false};
     const int columns = wcwidth(code);
-    return (Character){code, bytes, columns < 0 ? 1 : columns,
-                       code <= LAST_CODE_POINT && !iswcntrl((wint_t)code)};
+    return (Character){code, bytes, columns < 0 ? 1 : columns, is_plain(code)};
 }
 
 void text_init(void)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
+    setlocale(LC_CTYPE, UTF8_LOCALE);
 }
 
 bool text_is_plain(const char *text)

@@ -56,6 +56,12 @@ TEST(quotes_keep_any_mark_and_an_apostrophe_hides_no_comment)
                  "2 a.name='Tis a rat, 3 a.name=The '90s");
 }
 
+/* Their last bytes are 0xa0 and 0x85, which some systems take for spaces. */
+TEST(ini_takes_no_part_of_a_letter_for_a_space)
+{
+    assert_reads("[à;Å]\nvoilà = là;là#là\nÅ=Å\n", "2 à;Å.voilà=là;là#là, 3 à;Å.Å=Å");
+}
+
 TEST(ini_drops_nothing_in_silence)
 {
     assert_reads("[a]\nk = 1\nwords\n", "f:3: expected [section] or key = value");
@@ -106,6 +112,7 @@ TEST(unreadable_files_say_why)
 }
 
 RUN_TESTS(cmocka_unit_test(ini_is_read_as_people_type_it),
+          cmocka_unit_test(ini_takes_no_part_of_a_letter_for_a_space),
           cmocka_unit_test(ini_drops_nothing_in_silence),
           cmocka_unit_test(a_sentence_keeps_its_marks),
           cmocka_unit_test(quotes_keep_any_mark_and_an_apostrophe_hides_no_comment),

@@ -5,9 +5,9 @@
 
 TEST(only_printable_utf8_is_plain)
 {
-    assert_true(text_is_plain("a <b> & \"é\" 日本 \xef\xbf\xbf"));
-    const char *const bad[] = {"\033[0m", "a\nb",     "\x7f",         "\xc2\x9b",        "\xff",
-                               "\xc3",    "\xc0\x80", "\xed\xa0\x80", "\xf4\x90\x80\x80"};
+    assert_true(text_is_plain("a <b> & \"é\" 日本 \xef\xbf\xbf \u200d\u00ad\ufff9"));
+    const char *const bad[] = {"\033[0m", "a\nb",     "\x7f",         "\xc2\x9b",         "\xff",
+                               "\xc3",    "\xc0\x80", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\u2028"};
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_false(text_is_plain(bad[i]));
 }
