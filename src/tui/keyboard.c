@@ -90,6 +90,8 @@ void keyboard_start(void)
         set_escdelay(ESCAPE_DELAY_MS);
     /* Curses reads only the one form of mouse report that TERM names; read_control reads both. */
     define_key(NULL, KEY_MOUSE);
+    /* In the older form this byte is a column or a row, so curses must hand it over as it is. */
+    define_key("\177", 0);
     define_usual_forms();
     define_function_keys();
 }

@@ -1,4 +1,5 @@
-/* Signals become flags, and waiting for a key is the one place that heeds them. */
+/* Signals become flags, and waiting for a key is the one place that heeds them. A terminal that
+ * would keep the game from getting there is let go of. */
 #pragma once
 
 #include <stdbool.h>
@@ -14,8 +15,9 @@ typedef enum {
 
 enum { FOREVER = -1 };
 
-/* Call before curses starts, so that it installs no handlers of its own. */
-void signals_catch(void);
+/* Call before curses starts, so that it installs no handlers of its own. `screen` is the descriptor
+ * that curses will use: a copy of standard output that is never closed. */
+void signals_catch(int screen);
 
 /* Sleeps until standard input is readable, a signal comes or the time is up. */
 Wake signals_wait(int milliseconds);

@@ -4,13 +4,19 @@
 #include "tui/tui.h"
 
 #include <curses.h>
+#include <errno.h>
+#include <fcntl.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <term.h>
+#include <termios.h>
 #include <unistd.h>
 
 /* More than any screen uses; it bounds the cost of a frame. */
 enum { LARGEST_WIDTH = 400, LARGEST_HEIGHT = 120 };
+
+/* More than any real terminal has. Curses counts in shorts, and keeps three copies of each cell. */
+enum { MOST_COLUMNS = 512, MOST_ROWS = 1024 };
 
 /* A paste that falls silent for this long has lost its end mark. */
 enum { PASTE_GAP_MS = 2000 };
@@ -60,15 +66,37 @@ static void start_colours(Terminal *terminal)
     terminal->background = use_default_colors() == OK ? OWN_COLOUR : COLOR_BLACK;
 }
 
-/* Asked before curses starts, which changes the terminal's modes and leaks if it fails. */
-static bool can_move_cursor(void)
+/* A length of 0 is unknown, and left to terminfo. */
+static void export_length(const char *variable, int length)
 {
-    int reason = 0;
-    if (setupterm(NULL, STDOUT_FILENO, &reason) != OK)
+    char text[16];
+    snprintf(text, sizeof text, "%d", length);
+    setenv(variable, text, 1);
+}
+
+/* Curses believes LINES and COLUMNS before the terminal, both as it starts and as it resumes. So
+ * they are set to the real size, within bounds. The user's own are often out of date. */
+static Size measure(void)
+{
+    struct winsize window = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    const Size size = {min_int(window.ws_col, MOST_COLUMNS), min_int(window.ws_row, MOST_ROWS)};
+    export_length("COLUMNS", size.width);
+    export_length("LINES", size.height);
+    return size;
+}
+
+static bool start_curses(Terminal *terminal)
+{
+    measure();
+    terminal->screen = newterm(NULL, terminal->output, stdin);
+    if (terminal->screen == NULL)
         return false;
-    const bool can = tigetstr("cup") != NULL;
-    del_curterm(cur_term);
-    return can;
+    if (tigetstr("cup") != NULL)
+        return true;
+    reset_shell_mode();
+    delscreen(terminal->screen);
+    return false;
 }
 
 bool terminal_open(Terminal *terminal, const Settings *settings, Error *error)
@@ -76,16 +104,19 @@ bool terminal_open(Terminal *terminal, const Settings *settings, Error *error)
     if (!ui_has_terminal())
         return fail(
             error, "this needs a terminal; without one, try 'stairwell map' or 'stairwell --help'");
-    use_env(FALSE); /* LINES and COLUMNS are often out of date. */
-    use_tioctl(TRUE);
-    const char *name = getenv("TERM");
-    signals_catch();
-    terminal->screen = can_move_cursor() ? newterm(NULL, stdout, stdin) : NULL;
-    if (terminal->screen == NULL)
+    terminal->output = fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1), "w");
+    if (terminal->output == NULL)
+        return fail(error, "cannot open the terminal: %s", strerror(errno));
+    /* A job in the background stops here, before it takes the shell's modes for the usual ones. */
+    tcdrain(STDOUT_FILENO);
+    signals_catch(fileno(terminal->output));
+    if (!start_curses(terminal)) {
+        const char *name = getenv("TERM");
         return fail(
             error,
             "TERM is '%.60s', which is unknown or cannot move the cursor; try TERM=xterm-256color",
             name != NULL ? name : "");
+    }
     /* Until it has once been ended and resumed, ncurses makes a write of each cursor movement. */
     endwin();
     refresh();
@@ -153,9 +184,9 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
 /* Trusts nothing about the screen: its size may have changed, and others may have written on it. */
 static Input start_afresh(Terminal *terminal)
 {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row, size.ws_col);
+    const Size size = measure();
+    if (size.width > 0 && size.height > 0)
+        resize_term(size.height, size.width);
     terminal->shown.size = (Size){0, 0};
     clearok(curscr, TRUE);
     return (Input){.key = K_REDRAW};

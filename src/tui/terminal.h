@@ -6,8 +6,11 @@
 #include "settings/settings.h"
 #include "signals.h"
 
+#include <stdio.h>
+
 typedef struct {
     struct screen *screen;
+    FILE *output; /* What curses writes to. Like standard output, it stays open. */
     Theme theme;
     bool mouse;
     short background;

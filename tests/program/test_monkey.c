@@ -92,11 +92,12 @@ static void act(Rng *rng, Size *size)
 }
 
 /* A live game answers Ctrl-L with a new frame, unless a broken sequence swallowed the key. BEL
- * ends most of those. False if the game has left. */
+ * ends most of those. Ctrl-Q undoes a Ctrl-S that came as the game left, once flow control was back
+ * on. False if the game has left. */
 static bool answers(void)
 {
     for (int waited = 0; waited < PATIENCE_MS; waited += ASK_AGAIN_MS) {
-        pty_type(waited == 0 ? "\f" : "\a\f");
+        pty_type(waited == 0 ? "\f" : "\a\021\f");
         if (pty_clears_within(waited == 0 ? QUIET_MS : ASK_AGAIN_MS))
             return true;
         if (pty_is_closed())

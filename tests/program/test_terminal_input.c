@@ -275,8 +275,8 @@ TEST(a_held_key_stops_when_health_runs_low)
     char waits[200] = "";
     memset(waits, '.', sizeof waits - 1);
     stage_floor("#@r>#\n");
-    output_of("mkdir mod; sed '/^\\[rat\\]/a asleep = 0' \"$SOURCE/data/monsters.ini\" "
-              ">mod/monsters.ini");
+    output_of("mkdir mod; awk '1; $0 == \"[rat]\" { print \"asleep = 0\" }' "
+              "\"$SOURCE/data/monsters.ini\" >mod/monsters.ini");
     screen_play(DRAWN " --data mod");
     screen_type(waits);
     screen_type("x");
@@ -339,6 +339,27 @@ TEST(the_mouse_alone_travels_picks_from_lists_looks_and_descends)
         click_phrase(sgr, SAY_DO_LEAVE);
         screen_leave("");
         assert_true(says(SAY_END_CLEARED));
+    }
+}
+
+/* Column 95 is the byte of Backspace, and those after it are not ASCII. */
+TEST(an_old_style_click_reaches_every_column)
+{
+    stage_floor("#@" FIVE(FIVE(".......")) FIVE("....") ">#\n");
+    for (int term = 0; term < TERM_COUNT; term++) {
+        screen_start(TERMS[term], "until [ \"$(stty size)\" = '24 223' ]; do sleep 0.01; done; "
+                                  "stairwell " DRAWN);
+        screen_resize((Size){223, 24});
+        AWAIT(turn() == 0 && cursor_is_on("@"));
+        const Point hero = cursor();
+        assert_between(hero.x, 0, 93);
+        for (Point at = hero; ++at.x < hero.x + 195;) {
+            click(false, RIGHT, at);
+            AWAIT(point_equal(cursor(), at));
+            screen_type("x");
+            AWAIT(point_equal(cursor(), hero));
+        }
+        screen_leave("Q");
     }
 }
 
@@ -439,6 +460,7 @@ RUN_TESTS(cmocka_unit_test(the_usual_forms_of_each_key_work_under_any_term),
           cmocka_unit_test(keys_that_queue_up_behind_a_stalled_terminal_are_still_a_held_key),
           cmocka_unit_test(a_held_key_stops_when_health_runs_low),
           cmocka_unit_test(the_mouse_alone_travels_picks_from_lists_looks_and_descends),
+          cmocka_unit_test(an_old_style_click_reaches_every_column),
           cmocka_unit_test(a_click_attacks),
           cmocka_unit_test(the_last_key_pressed_stops_a_walk_that_a_click_began),
           cmocka_unit_test(the_wheel_scrolls_past_messages),

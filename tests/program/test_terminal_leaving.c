@@ -3,8 +3,10 @@
 #include "support/runs.h"
 #include "support/stage.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/resource.h>
 
 /* With no signal, the shell leads the session and keeps the SIGHUP to itself. */
 static void start_for_hang_up(const char *term, const char *arguments, bool signalled)
@@ -19,9 +21,10 @@ static void hang_up(int turns)
     pty_hang_up();
     assert_between(pty_finish(), 0, 1);
     const FileBytes errors = bytes_of("errors");
+    char expected[128];
+    snprintf(expected, sizeof expected, "stairwell: cannot write the output: %s\n", strerror(EIO));
     if (errors.length > 0)
-        assert_string_equal(errors.bytes,
-                            "stairwell: cannot write the output: Input/output error\n");
+        assert_string_equal(errors.bytes, expected);
     free(errors.bytes);
     assert_int_equal(saved_turn(), turns);
 }
@@ -100,6 +103,41 @@ TEST(every_way_out_restores_the_terminal_and_keeps_the_run)
     }
 }
 
+TEST(a_signal_ends_a_game_whose_terminal_has_stalled)
+{
+    static const struct {
+        int signal;
+        const char *keys; /* They leave it drawing, idle, leaving or suspending. */
+    } WAYS[] = {{SIGTERM, "\f"}, {SIGHUP, ""}, {SIGINT, "Q"}, {SIGQUIT, "\032"}};
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        stage_floor(ROOM);
+        pty_start(TERMS[i % TERM_COUNT], "exec stairwell " DRAWN);
+        pty_go_to(&SCREENS[0]);
+        pty_stall(true);
+        pty_type(WAYS[i].keys);
+        pty_read(20);
+        kill(pty_pid(), WAYS[i].signal);
+        assert_int_equal(pty_await_exit(), 0);
+        assert_true(pty_modes_are_restored());
+        assert_int_equal(saved_turn(), 1);
+    }
+}
+
+TEST(a_signal_ends_a_game_whose_output_nobody_reads)
+{
+    char frames[1000];
+    memset(frames, '\f', sizeof frames);
+    stage_floor(ROOM);
+    pty_start(TERMS[0], "exec stairwell " DRAWN);
+    pty_go_to(&SCREENS[0]);
+    pty_send(frames, sizeof frames);
+    assert_int_equal(saved_turn(), 1);
+    output_of("sleep 0.2");
+    kill(pty_pid(), SIGTERM);
+    assert_int_equal(pty_await_exit(), 0);
+    assert_true(pty_modes_are_restored());
+}
+
 static void suspend_under_a_shell(const char *term)
 {
     stage_floor(ROOM);
@@ -108,7 +146,7 @@ static void suspend_under_a_shell(const char *term)
     screen_type("stty -g >before; stairwell " DRAWN "\r");
     AWAIT(turn() == 0);
     screen_type("l\032");
-    AWAIT(shows("Stopped"));
+    AWAIT(shows("Stopped") || shows("Suspended"));
 }
 
 TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_it_at_its_new_size)
@@ -150,16 +188,42 @@ TEST(a_stopped_game_can_be_ended_from_the_shell)
     assert_int_equal(saved_turn(), 1);
 }
 
+/* In the background it stops again as soon as it touches the terminal. */
+#define UNTIL_STOPPED \
+    "until jobs >jobs; grep -q -e Stopped -e Suspended jobs; do sleep 0.01; done; "
+
+TEST(a_game_that_has_stopped_in_the_background_can_be_ended)
+{
+    suspend_under_a_shell(TERMS[0]);
+    screen_type("bg; " UNTIL_STOPPED "kill %1; bg\r");
+    AWAIT(says(SAY_PARTING_SAVED));
+    screen_type("wait; stairwell " DRAWN " & " UNTIL_STOPPED "kill %%; bg\r");
+    screen_leave("wait; stty -g | cmp - before; exit\r");
+    assert_int_equal(saved_turn(), 1);
+}
+
 TEST(a_game_that_was_sent_to_the_background_comes_back_whole)
 {
     suspend_under_a_shell(TERMS[0]);
-    screen_type("bg; until jobs >jobs; grep -q Stopped jobs; do sleep 0.01; done; fg\r");
+    screen_type("bg; " UNTIL_STOPPED "fg\r");
     AWAIT(turn() == 1 && cursor_is_on("@") && !shows("Stopped"));
     screen_type(ESC "OC");
     AWAIT(turn() == 2);
     screen_type("Q");
     AWAIT(says(SAY_PARTING_SAVED));
     screen_leave("stty -g | cmp - before; exit\r");
+}
+
+/* Only Linux can change the limits of a program that is running. */
+static void limit_file_size(rlim_t bytes)
+{
+#ifdef __linux__
+    const pid_t game = (pid_t)strtol(output_of("cat pid"), NULL, 10);
+    assert_int_equal(prlimit(game, RLIMIT_FSIZE, &(struct rlimit){bytes, RLIM_INFINITY}, NULL), 0);
+#else
+    (void)bytes;
+    skip();
+#endif
 }
 
 TEST(a_full_disk_is_told_of_and_saving_resumes)
@@ -170,11 +234,11 @@ TEST(a_full_disk_is_told_of_and_saving_resumes)
     screen_type("l");
     AWAIT(turn() == 1);
     /* There is room for a part of the next line. */
-    output_of("prlimit --pid $(cat pid) --fsize=$(($(cat data/stairwell/*/*.jsonl | wc -c) + 9)):");
+    limit_file_size(strlen(output_of("cat data/stairwell/*/*.jsonl")) + 9);
     screen_type("ll");
     AWAIT(turn() == 3 && says(SAY_STATUS_UNSAVED) && says(SAY_SAVING_FAILS));
     assert_int_equal(saved_turn(), 1);
-    output_of("prlimit --pid $(cat pid) --fsize=unlimited:");
+    limit_file_size(RLIM_INFINITY);
     screen_type("l");
     AWAIT(turn() == 4 && !says(SAY_STATUS_UNSAVED) && says(SAY_SAVING_RESUMED));
     assert_int_equal(saved_turn(), 4);
@@ -232,7 +296,7 @@ static void assert_one_line_and_nothing_drawn(int status, const char *part)
 
 static const char *list_files(void)
 {
-    return output_of("find data config -printf '%%p %%s %%T@\\n'");
+    return output_of("ls -lAR data config; ls -ld data config");
 }
 
 TEST(a_terminal_that_will_not_do_gets_one_line_and_no_file_changes)
@@ -242,6 +306,7 @@ TEST(a_terminal_that_will_not_do_gets_one_line_and_no_file_changes)
     static const char *const SETTINGS[] = {"TERM=no-such", "TERM=dumb", "TERM=", "unset TERM;"};
     stage_floor(ROOM);
     saved_run("7", 3);
+    output_of("find data config -exec touch -t 200001010000 {} +"); /* So that any change shows. */
     const char *before = list_files();
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         for (int j = 0; j < COUNT_OF(SETTINGS); j++) {
@@ -292,9 +357,12 @@ RUN_TESTS(cmocka_unit_test(a_hang_up_ends_every_screen_with_or_without_its_signa
           cmocka_unit_test(a_hang_up_ends_a_window_that_is_too_small),
           cmocka_unit_test(a_hang_up_ends_a_paste_or_a_sequence_that_was_begun),
           cmocka_unit_test(every_way_out_restores_the_terminal_and_keeps_the_run),
+          cmocka_unit_test(a_signal_ends_a_game_whose_terminal_has_stalled),
+          cmocka_unit_test(a_signal_ends_a_game_whose_output_nobody_reads),
           cmocka_unit_test(ctrl_z_gives_the_terminal_back_and_fg_takes_it_at_its_new_size),
           cmocka_unit_test(the_parting_words_start_on_a_clean_line),
           cmocka_unit_test(a_stopped_game_can_be_ended_from_the_shell),
+          cmocka_unit_test(a_game_that_has_stopped_in_the_background_can_be_ended),
           cmocka_unit_test(a_game_that_was_sent_to_the_background_comes_back_whole),
           cmocka_unit_test(a_full_disk_is_told_of_and_saving_resumes),
           cmocka_unit_test(a_run_that_could_not_be_saved_is_not_said_to_be),

@@ -41,12 +41,33 @@ TEST(every_screen_lives_through_any_size_and_can_be_left_at_the_least)
 
 TEST(a_window_larger_than_any_screen_is_no_trouble)
 {
+    static const Size SIZES[] = {{500, 150}, {32768, 24}, {80, 32768}, {65535, 65535}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        stage_floor(ROOM);
+        pty_start(TERMS[i % TERM_COUNT], "read go; exec stairwell --seed 1 --size 200x60");
+        pty_resize(SIZES[i]);
+        pty_type("\n");
+        pty_await_game();
+        pty_await("Seed");
+        resize_and_await_frame((Size){80, 24});
+        resize_and_await_frame(SIZES[i]);
+        /* Curses measures the window again as it comes back from Ctrl-Z. */
+        pty_type("\032");
+        pty_await_game();
+        pty_type(".Q");
+        assert_int_equal(pty_finish(), 0);
+        assert_int_equal(saved_turn(), 1);
+    }
+}
+
+TEST(a_terminal_that_gives_no_size_has_that_of_its_terminfo)
+{
     stage_floor(ROOM);
-    pty_start(TERMS[0], "exec stairwell --seed 1 --size 200x60");
-    pty_await_game();
-    pty_forget();
-    resize_and_await_frame((Size){500, 150});
-    pty_type(".Q");
+    pty_start("vt100", "read go; LINES=5 COLUMNS=5 exec stairwell " DRAWN);
+    pty_resize((Size){0, 0});
+    pty_type("\n");
+    pty_go_to(&SCREENS[0]);
+    pty_type("Q");
     assert_int_equal(pty_finish(), 0);
     assert_int_equal(saved_turn(), 1);
 }
@@ -148,8 +169,9 @@ TEST(colours_suit_the_terminal_and_none_is_black_or_white)
                  {"sixteen", {1, 15}},
                  {"linux", {1, 7}}};
     scratch_enter();
-    const char *sixteen = output_of("echo 'sixteen|of 16 colours,colors#16,use=xterm-256color,' | "
-                                    "tic -o terminfo - && printf TERMINFO=%%s/terminfo \"$PWD\"");
+    const char *sixteen =
+        output_of("echo 'sixteen|of 16 colours,colors#16,use=xterm-256color,' >entry; "
+                  "tic -o terminfo entry && printf TERMINFO=%%s/terminfo \"$PWD\"");
     for (int i = 0; i < COUNT_OF(KINDS) * COUNT_OF(THEMES); i++) {
         const int kind = i % COUNT_OF(KINDS);
         const Colours colours =
@@ -175,6 +197,28 @@ TEST(no_colour_is_sent_when_none_is_wanted)
     assert_no_colour(tour(TERMS[0], "", "theme = none"));
     assert_no_colour(tour("vt100", "", ""));
     assert_true(colours_in(tour(TERMS[0], "NO_COLOR=", "")).foregrounds > 0);
+}
+
+TEST(printing_commands_send_codes_only_to_a_terminal_with_colours)
+{
+    static const char *const PLAIN[] = {"TERM=dumb", "TERM=vt100",  "TERM=no-such",
+                                        "TERM=",     "unset TERM;", "NO_COLOR=1"};
+    scratch_enter();
+    for (int i = 0; i < COUNT_OF(PLAIN); i++) {
+        pty_start(TERMS[0], "%s stairwell map --seed 1", PLAIN[i]);
+        assert_int_equal(pty_finish(), 0);
+        assert_contains(pty_output(), "@");
+        assert_lacks(pty_output(), ESC);
+    }
+    pty_start(TERMS[0], "stairwell map --seed 1");
+    assert_int_equal(pty_finish(), 0);
+    assert_true(colours_in(pty_output()).foregrounds > 0);
+
+    pty_start("dumb", "exec stairwell search 'floor=1 rooms>=999' --count 99999999999");
+    pty_await("\r");
+    pty_type("\003");
+    pty_finish();
+    assert_lacks(pty_output(), ESC);
 }
 
 static bool is_ascii(const char *text)
@@ -283,6 +327,8 @@ static const char *wake_ups(void)
 /* A timer of up to a second would show. A busy machine can only hide one. */
 TEST(an_idle_game_never_wakes)
 {
+    if (access("/proc/self/status", R_OK) != 0)
+        skip();
     stage_floor(ROOM);
     pty_start(TERMS[0], "exec stairwell " DRAWN);
     pty_go_to(&SCREENS[0]);
@@ -336,10 +382,12 @@ TEST(a_japanese_seed_lines_up)
 
 RUN_TESTS(cmocka_unit_test(every_screen_lives_through_any_size_and_can_be_left_at_the_least),
           cmocka_unit_test(a_window_larger_than_any_screen_is_no_trouble),
+          cmocka_unit_test(a_terminal_that_gives_no_size_has_that_of_its_terminfo),
           cmocka_unit_test(a_small_window_scrolls_and_a_smaller_one_gets_a_notice),
           cmocka_unit_test(exported_lines_and_columns_are_ignored),
           cmocka_unit_test(colours_suit_the_terminal_and_none_is_black_or_white),
           cmocka_unit_test(no_colour_is_sent_when_none_is_wanted),
+          cmocka_unit_test(printing_commands_send_codes_only_to_a_terminal_with_colours),
           cmocka_unit_test(all_is_ascii_unless_unicode_is_set),
           cmocka_unit_test(the_cursor_rests_on_the_hero_or_the_choice),
           cmocka_unit_test(the_surroundings_are_told_on_request_or_after_each_move),
