@@ -53,6 +53,9 @@ typedef enum {
     ACTION_NONE = ACTION_COUNT,
 } Action;
 
+#define ACTION_TO_MOVE(direction) ((Action)(ACTION_MOVE + (int)(direction)))
+#define ACTION_TO_RUN(direction) ((Action)(ACTION_RUN + (int)(direction)))
+
 extern const char *const ACTION_NAMES[];
 
 typedef struct {

@@ -12,6 +12,8 @@
 #define UTF8_LOCALE "C.UTF-8"
 #endif
 
+enum { LONGEST_CHARACTER = 4 }; /* In bytes. */
+
 /* Each C library has its own idea of a control character, and a seed must be one on all. */
 static bool is_plain(wchar_t code)
 {
@@ -28,8 +30,8 @@ Character text_first(const char *text)
         return (Character){(wchar_t)*text, 1, 1, true};
     wchar_t code = 0;
     mbstate_t state = {0};
-    const size_t bytes = mbrtowc(&code, text, strnlen(text, MB_CUR_MAX), &state);
-    if (bytes == 0 || bytes > MB_CUR_MAX)
+    const size_t bytes = mbrtowc(&code, text, strnlen(text, LONGEST_CHARACTER), &state);
+    if (bytes == 0 || bytes > LONGEST_CHARACTER)
         return (Character){L'?', 1, 1, false};
     const int columns = wcwidth(code);
     return (Character){code, bytes, columns < 0 ? 1 : columns, is_plain(code)};

@@ -31,8 +31,8 @@ static void bind_if_spare(Settings *settings, Key key, Action action)
 static void bind_spare_keys(Settings *settings)
 {
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        const Action move = (Action)(ACTION_MOVE + direction);
-        const Action run = (Action)(ACTION_RUN + direction);
+        const Action move = ACTION_TO_MOVE(direction);
+        const Action run = ACTION_TO_RUN(direction);
         const KeyList *keys = &settings->keys[move];
         bind_if_spare(settings, K_UP + direction, move);
         bind_if_spare(settings, DIGIT_MOVES[direction], move);

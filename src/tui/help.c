@@ -34,9 +34,9 @@ static void write_key(Pen *pen, Key key, Phrase job)
 static void write_moves(Pen *pen, const Settings *settings)
 {
     static const Action COMPASS[] = {
-        ACTION_MOVE + NORTH_WEST, ACTION_MOVE + NORTH, ACTION_MOVE + NORTH_EAST,
-        ACTION_MOVE + WEST,       ACTION_WAIT,         ACTION_MOVE + EAST,
-        ACTION_MOVE + SOUTH_WEST, ACTION_MOVE + SOUTH, ACTION_MOVE + SOUTH_EAST};
+        ACTION_TO_MOVE(NORTH_WEST), ACTION_TO_MOVE(NORTH), ACTION_TO_MOVE(NORTH_EAST),
+        ACTION_TO_MOVE(WEST),       ACTION_WAIT,           ACTION_TO_MOVE(EAST),
+        ACTION_TO_MOVE(SOUTH_WEST), ACTION_TO_MOVE(SOUTH), ACTION_TO_MOVE(SOUTH_EAST)};
     KeyLabel labels[COUNT_OF(COMPASS)];
     int cell = 0;
     for (int i = 0; i < COUNT_OF(COMPASS); i++) {

@@ -17,7 +17,7 @@ enum {
     INK_FAINT = COLOUR_COUNT,
     INK_REMEMBERED,
     INK_TERRAIN, /* Each shade of each palette. */
-    INK_COUNT = INK_TERRAIN + PALETTE_COUNT * SHADE_COUNT,
+    INK_COUNT = INK_TERRAIN + PALETTE_COUNT * (int)SHADE_COUNT,
 };
 
 enum { EMPHASIS_BOLD = 1 << 0, EMPHASIS_REVERSE = 1 << 1 };

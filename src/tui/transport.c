@@ -29,8 +29,10 @@ static int frames_asked(const Transport *transport, Input input)
     default:
         break;
     }
-    const bool back = input.key == K_LEFT || input.key == ',' || input.action == ACTION_MOVE + WEST;
-    const bool on = input.key == K_RIGHT || input.key == '.' || input.action == ACTION_MOVE + EAST;
+    const bool back =
+        input.key == K_LEFT || input.key == ',' || input.action == ACTION_TO_MOVE(WEST);
+    const bool on =
+        input.key == K_RIGHT || input.key == '.' || input.action == ACTION_TO_MOVE(EAST);
     return back || on ? on - back : TRANSPORT_LEAP * input_rise(input);
 }
 

@@ -58,8 +58,8 @@ static inline bool input_backs_out(Input input)
 static inline int input_rise(Input input)
 {
     const bool up =
-        input.key == K_UP || input.key == K_WHEEL_UP || input.action == ACTION_MOVE + NORTH;
+        input.key == K_UP || input.key == K_WHEEL_UP || input.action == ACTION_TO_MOVE(NORTH);
     const bool down =
-        input.key == K_DOWN || input.key == K_WHEEL_DOWN || input.action == ACTION_MOVE + SOUTH;
+        input.key == K_DOWN || input.key == K_WHEEL_DOWN || input.action == ACTION_TO_MOVE(SOUTH);
     return down - up;
 }

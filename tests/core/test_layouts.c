@@ -286,10 +286,10 @@ TEST(streets_and_chain_have_their_known_figures)
                 height += built.rooms.at[room].box.h;
             }
         }
-        assert_within_two_percent(rooms / FLOORS, FIGURES[i].rooms);
+        assert_within_two_percent(rooms / (double)FLOORS, FIGURES[i].rooms);
         assert_within_two_percent(width / rooms, FIGURES[i].width);
         assert_within_two_percent(height / rooms, FIGURES[i].height);
-        assert_within_two_percent(open / FLOORS, FIGURES[i].open);
+        assert_within_two_percent(open / (double)FLOORS, FIGURES[i].open);
     }
 }
 

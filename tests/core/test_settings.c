@@ -30,8 +30,8 @@ TEST(the_defaults_are_those_of_the_manual)
     const char *keys = ".zo\t>xvitgm?RQ";
     for (int action = ACTION_WAIT; action < ACTION_COUNT; action++)
         assert_int_equal(settings_action(&settings, keys[action - ACTION_WAIT]), action);
-    assert_int_equal(settings_action(&settings, 'y'), ACTION_MOVE + NORTH_WEST);
-    assert_int_equal(settings_action(&settings, 'N'), ACTION_RUN + SOUTH_EAST);
+    assert_int_equal(settings_action(&settings, 'y'), ACTION_TO_MOVE(NORTH_WEST));
+    assert_int_equal(settings_action(&settings, 'N'), ACTION_TO_RUN(SOUTH_EAST));
 }
 
 TEST(in_every_preset_each_action_has_a_key_and_the_arrows_move)
@@ -45,7 +45,7 @@ TEST(in_every_preset_each_action_has_a_key_and_the_arrows_move)
             assert_int_not_equal(key, K_NONE);
             assert_int_equal(settings_action(&settings, key), action);
         }
-        assert_int_equal(settings_action(&settings, K_LEFT), ACTION_MOVE + WEST);
+        assert_int_equal(settings_action(&settings, K_LEFT), ACTION_TO_MOVE(WEST));
         assert_int_equal(settings_action(&settings, 'h') == ACTION_NONE, i != PRESET_VI);
     }
 }
@@ -53,10 +53,10 @@ TEST(in_every_preset_each_action_has_a_key_and_the_arrows_move)
 TEST(a_line_replaces_the_presets_keys_wherever_the_preset_stands)
 {
     const Settings settings = parsed("[keys]\nnorth = p 8\nlook = 5\nrest = none\npreset = wasd");
-    assert_int_equal(settings_action(&settings, 'p'), ACTION_MOVE + NORTH);
-    assert_int_equal(settings_action(&settings, 'P'), ACTION_RUN + NORTH);
+    assert_int_equal(settings_action(&settings, 'p'), ACTION_TO_MOVE(NORTH));
+    assert_int_equal(settings_action(&settings, 'P'), ACTION_TO_RUN(NORTH));
     assert_int_equal(settings_action(&settings, 'w'), ACTION_NONE);
-    assert_int_equal(settings_action(&settings, 'a'), ACTION_MOVE + WEST);
+    assert_int_equal(settings_action(&settings, 'a'), ACTION_TO_MOVE(WEST));
     assert_int_equal(settings_action(&settings, '5'), ACTION_LOOK);
     assert_int_equal(settings_key(&settings, ACTION_REST), K_NONE);
 }

@@ -61,7 +61,7 @@ TEST(json_is_a_line_for_each_seed_and_the_text_sums_it_up)
     }
     snprintf(expected, sizeof expected,
              "12 careful runs from seed 40: %d won (%.1f%%), %d died, 0 stuck\n", wins,
-             100.0 * wins / RUNS, RUNS - wins);
+             100.0 * wins / (double)RUNS, RUNS - wins);
     assert_contains(summary, expected);
     for (int depth = 1, alive = RUNS; depth <= LAST_DEPTH && alive > 0; alive -= died_on[depth++]) {
         snprintf(expected, sizeof expected, "\n %d %d %.1f%% %d ", depth, alive,

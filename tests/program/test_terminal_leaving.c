@@ -234,7 +234,7 @@ TEST(a_full_disk_is_told_of_and_saving_resumes)
     screen_type("l");
     AWAIT(turn() == 1);
     /* There is room for a part of the next line. */
-    limit_file_size(strlen(output_of("cat data/stairwell/*/*.jsonl")) + 9);
+    limit_file_size((rlim_t)strlen(output_of("cat data/stairwell/*/*.jsonl")) + 9);
     screen_type("ll");
     AWAIT(turn() == 3 && says(SAY_STATUS_UNSAVED) && says(SAY_SAVING_FAILS));
     assert_int_equal(saved_turn(), 1);

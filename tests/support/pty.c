@@ -158,7 +158,7 @@ static bool is_readable_within(int milliseconds)
 {
     fd_set input;
     FD_ZERO(&input);
-    FD_SET(pty.master, &input);
+    FD_SET((uint16_t)pty.master, &input); /* With an int, gcc warns in musl's macro. */
     struct timeval limit = {milliseconds / 1000, (suseconds_t)(milliseconds % 1000) * 1000};
     return select(pty.master + 1, &input, NULL, NULL, &limit) > 0;
 }
@@ -228,7 +228,7 @@ bool pty_is_closed(void)
 
 bool pty_modes_are_restored(void)
 {
-    struct termios now;
+    struct termios now = {0}; /* musl fills only a part of c_cc. */
     require(tcgetattr(pty.master, &now) == 0, "read the modes of");
     return now.c_iflag == pty.modes.c_iflag && now.c_oflag == pty.modes.c_oflag &&
            now.c_cflag == pty.modes.c_cflag && now.c_lflag == pty.modes.c_lflag &&
