@@ -4,29 +4,18 @@
 #include "base/text.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { NUMBER_SIZE = 12 };
 
-/* The status line needs five of these on every turn, and snprintf would be most of its cost. */
-static const char *decimal(int number, char digits[NUMBER_SIZE])
-{
-    char *start = digits + NUMBER_SIZE - 1;
-    *start = '\0';
-    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
-    do
-        *--start = (char)('0' + rest % 10);
-    while ((rest /= 10) != 0);
-    if (number < 0)
-        *--start = '-';
-    return start;
-}
-
 /* `name` runs on to its closing brace. */
 static const char *blank(const Blanks *blanks, const char *name, char digits[NUMBER_SIZE])
 {
-    if (name[1] == '}')
-        return decimal(name[0] == 'n' ? blanks->n : blanks->m, digits);
+    if (name[1] == '}') {
+        snprintf(digits, NUMBER_SIZE, "%d", name[0] == 'n' ? blanks->n : blanks->m);
+        return digits;
+    }
     const struct {
         const char *name, *value;
     } words[] = {{"text}", blanks->text},   {"key}", blanks->key},
