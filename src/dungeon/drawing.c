@@ -60,8 +60,7 @@ static bool fail_at(const Picture *picture, Point p, const char *what, Error *er
 {
     const int line = picture->first_line + p.y - picture->offset.y;
     const int column = (int)picture->indent + p.x - picture->offset.x + 1;
-    return fail(error, "%s:%d:%d: %s (line %d, column %d)", picture->name, line, column, what, line,
-                column);
+    return fail(error, "%s:%d:%d: %s", picture->name, line, column, what);
 }
 
 static bool is_wall(char glyph)
