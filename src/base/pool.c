@@ -72,6 +72,7 @@ static void fill_slot(Pool *pool, Slot *slot, void *workspace, uint64_t task, ui
     if (slot->out == NULL)
         out_of_memory();
     rewind(slot->out);
+    flockfile(slot->out); /* Once, which makes each small write cheaper. */
     Error error;
     for (; task < end && !pool->stopping; task++) {
         if (!pool->work->run(pool->work->plan, workspace, task, slot->out, &error)) {
@@ -80,6 +81,7 @@ static void fill_slot(Pool *pool, Slot *slot, void *workspace, uint64_t task, ui
             break;
         }
     }
+    funlockfile(slot->out);
     if (fflush(slot->out) != 0 || ferror(slot->out))
         out_of_memory();
     slot->length = (size_t)ftell(slot->out);

@@ -18,6 +18,6 @@ bool wants_colour(void);
 /* To standard output, in colour if that is wanted. */
 void print_sheet(const Sheet *sheet);
 
-/* With its quotes. The JSON formats are written piece by piece, since a tree of values for the
- * largest floor would take several times the memory of the floor itself. */
+/* With its quotes. The JSON formats are otherwise written piece by piece. Built as trees of Jansson
+ * values, a stream of floors takes four times as long, and the largest Tiled map 640 MB. */
 void print_json_string(FILE *out, const char *text);

@@ -1,18 +1,27 @@
-/* A finite orthogonal map in the JSON format of the Tiled editor. */
+/* A finite orthogonal map in the JSON format of the Tiled editor.
+ *
+ * Tiled reads no image from within a JSON map, and draws a red cross for every tile that lacks one.
+ * So the tiles, which are for programs, lie in a hidden layer. What a person sees is a picture of
+ * the same terrain, in which each cell is a text object that holds its glyph. */
 #include "print.h"
 
 #include <stdio.h>
 
-enum { TILE_PIXELS = 16 };
+enum {
+    TILE_PIXELS = 16,
+    MOST_PICTURED_CELLS = 250 * 250, /* Keeps the picture to about 12 MB. */
+};
 
-/* Tiled reads no image from within a JSON map, and draws the same cross for every tile that lacks
- * one. Open cells therefore have no tile, which lets the floor show before it has any art. */
-enum { TILE_OPEN = '0', TILE_WALL = '1', TILE_UNSEEN = '2' };
-
-static const char TILESET[] =
-    "{\"firstgid\":1,\"name\":\"stairwell\",\"tilewidth\":16,\"tileheight\":16,\"tilecount\":2,"
-    "\"columns\":0,\"margin\":0,\"spacing\":0,"
-    "\"tiles\":[{\"id\":0,\"type\":\"wall\"},{\"id\":1,\"type\":\"unseen\"}]}";
+/* Each kind of cell. Its place here is the number of its tile, where 0 means none. */
+static const struct {
+    char glyph;
+    const char *name;
+    const char *colour; /* NULL to leave it out of the picture. */
+} TERRAIN[] = {
+    {GLYPH_FLOOR, "floor", "#a39a84"},
+    {GLYPH_WALL, "wall", "#a8834a"},
+    {' ', "unseen", NULL},
+};
 
 /* Layers and objects are each numbered from 1. */
 typedef struct {
@@ -20,46 +29,104 @@ typedef struct {
     bool layer_is_empty;
 } Ids;
 
-static void open_layer(FILE *out, Ids *ids, const char *type, const char *name)
+static int tile_at(const Printout *printout, Point at)
+{
+    const char glyph = printout_terrain(printout, at);
+    int tile = 0;
+    while (tile + 1 < COUNT_OF(TERRAIN) && TERRAIN[tile].glyph != glyph)
+        tile++;
+    return tile;
+}
+
+static void print_tileset(FILE *out)
+{
+    fprintf(out,
+            "{\"firstgid\":1,\"name\":\"stairwell\",\"tilewidth\":%d,\"tileheight\":%d,"
+            "\"tilecount\":%d,\"columns\":0,\"margin\":0,\"spacing\":0,\"tiles\":[",
+            TILE_PIXELS, TILE_PIXELS, COUNT_OF(TERRAIN) - 1);
+    for (int tile = 1; tile < COUNT_OF(TERRAIN); tile++)
+        fprintf(out, "%s{\"id\":%d,\"type\":\"%s\"}", tile > 1 ? "," : "", tile - 1,
+                TERRAIN[tile].name);
+    fprintf(out, "]}");
+}
+
+static void open_layer(FILE *out, Ids *ids, const char *type, const char *name, bool visible)
 {
     ids->layers++;
     fprintf(out,
             "%s\n{\"id\":%d,\"type\":\"%s\",\"name\":\"%s\",\"x\":0,\"y\":0,\"opacity\":1,"
-            "\"visible\":true,",
-            ids->layers > 1 ? "," : "", ids->layers, type, name);
+            "\"visible\":%s,",
+            ids->layers > 1 ? "," : "", ids->layers, type, name, visible ? "true" : "false");
 }
 
-static void print_tiles(FILE *out, const Printout *printout, Ids *ids)
+static void print_tiles(FILE *out, const Printout *printout, Ids *ids, bool visible)
 {
     const Rect bounds = map_bounds(&printout->floor->map);
-    open_layer(out, ids, "tilelayer", "terrain");
+    open_layer(out, ids, "tilelayer", "terrain", visible);
     fprintf(out, "\"width\":%d,\"height\":%d,\"data\":[", bounds.w, bounds.h);
     FOR_EACH_POINT (p, bounds) {
-        const char glyph = printout_terrain(printout, p);
+        const int tile = tile_at(printout, p);
         if (p.x > 0 || p.y > 0)
             putc(',', out);
         if (p.x == 0)
             putc('\n', out);
-        putc(glyph == GLYPH_WALL ? TILE_WALL : glyph == GLYPH_FLOOR ? TILE_OPEN : TILE_UNSEEN, out);
+        if (tile < 10)
+            putc('0' + tile, out); /* There may be four million. */
+        else
+            fprintf(out, "%d", tile);
     }
     fprintf(out, "]}");
 }
 
 static void open_objects(FILE *out, Ids *ids, const char *name, const char *colour)
 {
-    open_layer(out, ids, "objectgroup", name);
+    open_layer(out, ids, "objectgroup", name, true);
     fprintf(out, "\"color\":\"%s\",\"draworder\":\"topdown\",\"objects\":[", colour);
     ids->layer_is_empty = true;
 }
 
-static void print_object(FILE *out, Ids *ids, const char *type, const char *name, Rect box)
+static void open_object(FILE *out, Ids *ids, const char *type, const char *name, Rect box)
 {
     fprintf(out,
             "%s\n{\"id\":%d,\"type\":\"%s\",\"name\":\"%s\",\"x\":%d,\"y\":%d,\"width\":%d,"
-            "\"height\":%d,\"rotation\":0,\"visible\":true}",
+            "\"height\":%d,\"rotation\":0,\"visible\":true",
             ids->layer_is_empty ? "" : ",", ++ids->objects, type, name, box.x * TILE_PIXELS,
             box.y * TILE_PIXELS, box.w * TILE_PIXELS, box.h * TILE_PIXELS);
     ids->layer_is_empty = false;
+}
+
+static void print_object(FILE *out, Ids *ids, const char *type, const char *name, Rect box)
+{
+    open_object(out, ids, type, name, box);
+    putc('}', out);
+}
+
+/* As in play, the rock behind the walls is left blank. */
+static bool is_pictured(const Printout *printout, Point at)
+{
+    const Map *map = &printout->floor->map;
+    FOR_EACH_POINT (p, rect_around(at, 1))
+        if (rect_holds(map_bounds(map), p) && map_has(map, p, CELL_OPEN))
+            return TERRAIN[tile_at(printout, at)].colour != NULL;
+    return false;
+}
+
+/* The layer is locked, so that a click selects the room or the thing under it. */
+static void print_picture(FILE *out, const Printout *printout, Ids *ids)
+{
+    open_objects(out, ids, "picture", "#a39a84");
+    FOR_EACH_POINT (p, map_bounds(&printout->floor->map)) {
+        if (!is_pictured(printout, p))
+            continue;
+        const int tile = tile_at(printout, p);
+        open_object(out, ids, TERRAIN[tile].name, "", rect_around(p, 0));
+        fprintf(out, ",\"text\":{\"text\":");
+        print_json_string(out, (char[]){TERRAIN[tile].glyph, '\0'});
+        fprintf(out,
+                ",\"color\":\"%s\",\"bold\":true,\"halign\":\"center\",\"valign\":\"center\"}}",
+                TERRAIN[tile].colour);
+    }
+    fprintf(out, "],\"locked\":true}");
 }
 
 static void print_rooms(FILE *out, const Printout *printout, Ids *ids)
@@ -110,13 +177,18 @@ void print_tiled(FILE *out, const Printout *printout, const Seed *seed)
             "},{\"name\":\"floor\",\"type\":\"int\",\"value\":%d},"
             "{\"name\":\"layout\",\"type\":\"string\",\"value\":\"%s\"}],\n",
             floor->depth, floor_layout_name(floor));
-    fprintf(out, "\"tilesets\":[%s],\n\"layers\":[", TILESET);
+    fprintf(out, "\"tilesets\":[");
+    print_tileset(out);
+    fprintf(out, "],\n\"layers\":[");
 
     Ids ids = {0};
-    print_tiles(out, printout, &ids);
+    const bool pictured = map_area(&floor->map) <= MOST_PICTURED_CELLS;
+    print_tiles(out, printout, &ids, !pictured);
     if (!printout->bare) {
         print_rooms(out, printout, &ids);
         print_marks(out, printout, &ids);
     }
+    if (pictured)
+        print_picture(out, printout, &ids);
     fprintf(out, "],\n\"nextlayerid\":%d,\"nextobjectid\":%d}\n", ids.layers + 1, ids.objects + 1);
 }

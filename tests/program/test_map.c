@@ -117,14 +117,39 @@ TEST(tiled_has_tiles_and_objects)
     assert_json(layer_part(map, 5, "objects"),
                 "[{\"id\":4,\"type\":\"stairs\",\"name\":\"stairs\",\"x\":32,\"y\":48,\"width\":16,"
                 "\"height\":16,\"rotation\":0,\"visible\":true}]");
-    assert_json(json_object_get(map, "nextobjectid"), "5");
+    assert_json(json_object_get(map, "nextobjectid"), "33"); /* After 4 marks and 28 cells. */
     json_decref(map);
 
     map = json_loads(output_of("stairwell map --seed 1 --layout chain --format tiled"), 0, NULL);
     assert_true(json_array_size(layer_part(map, 1, "objects")) >= 2);
     json_decref(map);
     map = json_loads(output_of(BEND "--seed 1 --format tiled --bare"), 0, NULL);
+    assert_int_equal(json_array_size(json_object_get(map, "layers")), 2);
+    json_decref(map);
+}
+
+TEST(tiled_shows_glyphs_in_place_of_tiles_that_have_no_image)
+{
+    json_t *map = json_loads(output_of(BEND "--seed 1 --format tiled --bare --view 1,1"), 0, NULL);
+    assert_json(layer_part(map, 0, "visible"), "false");
+    char picture[] = "      \n      \n      \n      \n      \n";
+    json_t *cells = layer_part(map, 1, "objects");
+    for (size_t i = 0; i < json_array_size(cells); i++) {
+        int x = 0;
+        int y = 0;
+        const char *glyph = NULL;
+        assert_int_equal(json_unpack(json_array_get(cells, i), "{si si s{ss}}", "x", &x, "y", &y,
+                                     "text", "text", &glyph),
+                         0);
+        picture[y / 16 * 7 + x / 16] = glyph[0];
+    }
+    assert_string_equal(picture, output_of(BEND "--seed 1 --bare --view 1,1"));
+    json_decref(map);
+
+    map = json_loads(output_of("stairwell map --seed 1 --size 251x250 --format tiled --bare"), 0,
+                     NULL);
     assert_int_equal(json_array_size(json_object_get(map, "layers")), 1);
+    assert_json(layer_part(map, 0, "visible"), "true");
     json_decref(map);
 }
 
@@ -182,6 +207,7 @@ TEST(bad_files_are_failures)
     assert_refused(shell("stairwell map --map absent"), 1, "absent: No such file");
     assert_refused(shell("stairwell map --data absent"), 1, "--data takes a folder");
     assert_refused(shell("echo '@~>' | stairwell map --map -"), 1, "standard input:1:2:");
+    assert_lacks(shell("echo '@@>' | stairwell map --map -").err, "column");
     assert_refused(shell("mkdir bad; echo x >bad/items.ini; stairwell map --data bad"), 1,
                    "bad/items.ini:1:");
     assert_refused(shell("ulimit -f 1; stairwell map --seed 1 --count 99 >full"), 1,
@@ -197,6 +223,7 @@ RUN_TESTS(cmocka_unit_test(printed_floor_is_valid_input),
           cmocka_unit_test(a_fresh_seed_is_reported), cmocka_unit_test(bare_is_the_same_terrain),
           cmocka_unit_test(view_hides_what_is_out_of_sight),
           cmocka_unit_test(json_describes_the_floor), cmocka_unit_test(tiled_has_tiles_and_objects),
+          cmocka_unit_test(tiled_shows_glyphs_in_place_of_tiles_that_have_no_image),
           cmocka_unit_test(svg_draws_the_cells_and_keeps_text_as_text),
           cmocka_unit_test(explain_ends_on_what_map_prints),
           cmocka_unit_test(wrong_usage_says_what_is_accepted),
