@@ -17,5 +17,16 @@ Path config_path(void);
 /* Like open(2) with O_CREAT, but makes the folders on the way too. */
 int create_file(const char *path, int flags);
 
-/* Makes the folders that `path` lies in, as far as it can. */
-void make_folders_for(const char *path);
+/* The rest set errno when they fail. */
+
+/* Makes the folders that `path` lies in. */
+bool make_folders_for(const char *path);
+
+/* Waits until what was written would outlast a power cut. */
+bool sync_file(int descriptor);
+
+/* Likewise for a file's name, which its folder holds. */
+bool sync_folder_of(const char *path);
+
+/* Closes a descriptor, and leaves errno to tell of what went before. */
+void close_quietly(int descriptor);

@@ -3,27 +3,31 @@
 
 #include "store/shelf.h"
 
+#include <sys/types.h>
+
 typedef struct {
-    Path path; /* Empty until there is a file. */
-    RunId id;  /* Until there is a file, the id to try first. */
-    Shelf shelf;
-    bool shelved;     /* False for a file that the user named elsewhere, which stays where it is. */
-    int lock, writer; /* Descriptors, or -1. */
-    size_t written;
-    int trouble; /* The errno of the last attempt to write; 0 if it succeeded. */
+    Path path;      /* Empty until there is a file. */
+    RunId id;       /* Until there is a file, the id to try first. */
+    Shelf shelf;    /* NO_SHELF for a file that the user named elsewhere, which stays there. */
+    int descriptor; /* Or -1. It both locks and writes, since NFS locks no other kind. */
+    bool writing;   /* Whether it has begun to. */
+    bool new_name;  /* The folder has yet to be synced. */
+    size_t written, synced;
+    off_t order_size; /* See order_note. */
+    int trouble;      /* The errno of the last attempt to save; 0 if it succeeded. */
 } Journal;
 
 /* Touches no file. An empty `id` gets one from the clock. */
 void journal_begin(Journal *journal, Shelf shelf, const char *id);
 
-/* Locks a file, which journal->lock can then read. Fails if another process is playing it. */
+/* Locks a file, which journal->descriptor can then read. Fails if another process is playing it. */
 bool journal_open(Journal *journal, const char *path, Error *error);
 
 /* Writes what the file lacks, and with `sync` waits for the disk. After a failure, a later call
  * takes up where it left off. */
 bool journal_save(Journal *journal, const Recording *recording, bool sync);
 
-/* Moves the file to the finished runs. */
-void journal_retire(Journal *journal);
+/* Moves a shelved file, to the first of id, id-2, ... that no other has. A failure sets errno. */
+bool journal_move(Journal *journal, Shelf shelf, RunId id);
 
 void journal_close(Journal *journal);

@@ -11,6 +11,8 @@ enum {
     RUN_LINE_LIMIT = 2 * 1024 * 1024,
 };
 
+enum { NOT_STATED = -1 };
+
 typedef enum {
     RUN_REAL,
     RUN_DAILY,
@@ -48,6 +50,7 @@ typedef struct {
     char name[256]; /* For messages. */
     RunKind kind;
     Choice choice;
+    int taken_at;    /* The turns up to this one were copied from another run; or NOT_STATED. */
     bool other_data; /* The data in use is not what the file names. */
 
     char *bytes;
@@ -72,7 +75,7 @@ typedef struct {
 void recording_begin(Recording *recording, Choice *choice, RunKind kind);
 
 /* Likewise, with a copy of another recording's choice. */
-void recording_begin_like(Recording *recording, const Recording *model, RunKind kind);
+void recording_begin_like(Recording *recording, const Recording *model, RunKind kind, int taken_at);
 
 /* Adds entries `range` of another recording to one with none. The first must be a whole state. */
 void recording_copy(Recording *recording, const Recording *from, Range range);

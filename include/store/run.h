@@ -8,12 +8,17 @@ typedef struct {
     Recording recording;
     Journal journal;
     Game game;
-    Events events; /* Of the last turn. */
+    Game start;     /* As the player got it. What it holds was not earned in this run. */
+    int bests_from; /* A floor that the hero came to before this turn may be partly another's work.
+                     */
+    Events events;  /* Of the last turn. */
     Log log;
     bool resumed;
     bool has_turns;    /* Until it has, it needs no file. */
+    bool scouts;       /* Its seed has been marked as scouted. */
     bool maybe_scored; /* It was over when it was opened, or an attempt has failed. */
-    bool scored, assisted;
+    bool judged, assisted;
+    bool settled; /* It is scored and put away. */
 } Run;
 
 /* These touch no file until run_activate, and return a run to be ended with run_close. */
@@ -36,7 +41,8 @@ Run *run_resume(const char *path, const char *data_folder, Flaw *flaw, Error *er
  * tells of a file that was too damaged to open. */
 Run *run_resume_latest(const char *data_folder, Error *skipped, Error *error);
 
-/* The day's run: the first try, resumed if need be, or else practice. Takes over the choice. */
+/* The day's run: the first try, resumed if need be. A later try, or a day that has not come, is
+ * practice. Takes over the choice. */
 Run *run_daily(Choice *choice, Error *error);
 
 /* Call once the run is about to be shown. */
@@ -50,8 +56,22 @@ void run_sync(Run *run);
 
 void run_close(Run *run);
 
-/* Marks the unfinished real runs of this seed as assisted. */
-void mark_scouted(const Choice *choice);
+/* Whether starting its floor or seed again ends it: practice is not worth keeping then. */
+bool run_is_attempt(const Run *run);
+
+/* Gives up the attempts that `next` starts again: `run`, if it is one, and any that was left on the
+ * same floor after the same start. */
+void run_replace(Run *run, const Run *next);
+
+/* The points that were earned in this run. */
+int run_points(const Run *run);
+
+/* Whether it lies among the player's unfinished runs. A file from anywhere else may be anyone's, or
+ * one of many copies. */
+static inline bool run_is_in_place(const Run *run)
+{
+    return run->journal.shelf < SHELF_FINISHED;
+}
 
 static inline bool run_is_unsaved(const Run *run)
 {

@@ -38,12 +38,12 @@ bool scores_add(const Score *score);
 /* Lines that cannot be read are counted and left alone. */
 bool scores_read(Scores *scores, Error *error);
 
-/* Notes that a floor was cleared. Returns the fewest turns before now, or 0 if this is the first.
- */
-int bests_add(const Choice *choice, int depth, int turns);
+/* Notes that a floor was cleared, and sets `before` to the fewest turns until now, or to 0 if this
+ * is the first time. A failure sets errno. */
+bool bests_add(const Choice *choice, int depth, int turns, int *before);
 
-/* Up to `limit` dungeons, the latest improved first. Free `at`. */
-BestsList bests_list(int limit, int *left_out);
+/* Up to `limit` dungeons, the latest improved first. Free `at`, even after a failure. */
+bool bests_list(int limit, BestsList *list, int *left_out, Error *error);
 
 /* A score as `scores --format json` and the scores file give it. */
 json_t *score_json(const Score *score);

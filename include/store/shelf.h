@@ -11,6 +11,7 @@ typedef enum {
     SHELF_PRACTICE, /* Other unfinished runs. */
     SHELF_FINISHED,
     SHELF_COUNT,
+    NO_SHELF = SHELF_COUNT,
 } Shelf;
 
 /* A run's id is its file's name without ".jsonl". */
@@ -21,7 +22,8 @@ typedef struct {
 typedef struct {
     char *id;
     Shelf shelf;
-    struct timespec played;
+    int recency; /* Higher if played later; 0 if only the time of its file can tell. */
+    struct timespec written;
 } ShelvedRun;
 
 typedef LIST_OF(ShelvedRun) ShelvedRuns;
@@ -37,8 +39,11 @@ typedef struct {
 
 Path shelf_path(Shelf shelf, const char *id);
 
-/* Whether a run with this id is on any shelf, and on which. */
-bool shelf_find(const char *id, Shelf *shelf);
+/* The first shelf but `except` that has a run of this id, or NO_SHELF. */
+Shelf shelf_find(const char *id, Shelf except);
+
+/* The shelf that this very file lies on, by whatever path it is named, or NO_SHELF. */
+Shelf shelf_of_file(const char *path);
 
 /* A damaged run stays as it is, and goes on under its id with this added. */
 #define MENDED_SUFFIX "-mended"
@@ -49,11 +54,12 @@ bool shelf_follow(RunId *id, Shelf *shelf);
 /* The runs on the shelves up to `last`, the latest played first. End with shelved_runs_free. */
 ShelvedRuns shelf_list(Shelf last);
 
-/* Likewise for the .jsonl files of any data folders. `shelf` is the folder's place in `names`. */
+/* The .jsonl files of any data folders, the latest written first. `shelf` is the folder's place in
+ * `names`. */
 ShelvedRuns folders_list(const char *const *names, int count);
 
-/* Whether the run was damaged and has gone on in another file. */
-bool shelved_run_is_mended(const ShelvedRun *run);
+/* Whether the file counts for nothing: it holds no turn, or its run has gone on in another. */
+bool shelved_run_is_void(const ShelvedRun *run);
 
 void shelved_runs_free(ShelvedRuns *runs);
 
@@ -70,6 +76,13 @@ bool run_summarise(const char *path, RunSummary *summary, Error *error);
 
 /* Likewise, but verifies every line. */
 bool run_summarise_whole(const char *path, RunSummary *summary, Error *error);
+
+/* Whether a summary, even one that failed, shows that the file holds no turn. */
+static inline bool summary_has_no_turn(const RunSummary *summary)
+{
+    return summary->flaw == FLAW_EMPTY ||
+           (summary->flaw == FLAW_NONE && summary->depth > 0 && summary->turn == 0);
+}
 
 /* Reads a whole file, to look at it. See recording_read. */
 bool run_file_read(const char *path, const char *data_folder, Recording *recording, Error *error);

@@ -29,10 +29,10 @@ void describe_surroundings(const View *view, Page *page);
 
 Text describe_ending(const View *view);
 
-Text describe_score(const View *view, bool assisted);
+Text describe_score(int points, bool assisted);
 
 /* What each potion and scroll was that the hero held, or saw on this floor, and never knew. */
 void describe_unknown(const Game *game, const Content *content, Page *page);
 
 /* A few lines to paste to a friend. */
-void describe_daily(const View *view, const char *date, bool assisted, Page *page);
+void describe_daily(const View *view, const char *date, int points, bool assisted, Page *page);

@@ -37,7 +37,6 @@ typedef struct {
     int turn, depth, arrival_turn;
     Ending ending;
     Blame death;
-    int score;
 
     SeenCreature hero;
     int level, xp, gold, kills;

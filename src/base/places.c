@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* The XDG rules count a relative path as none. */
 static Path xdg_path(const char *variable, const char *under_home, const char *rest)
@@ -38,18 +39,22 @@ Path config_path(void)
     return xdg_path("XDG_CONFIG_HOME", "/.config", "config.ini");
 }
 
-void make_folders_for(const char *path)
+static Path folder_of(const char *path)
 {
-    Path folder;
-    snprintf(folder.at, sizeof folder.at, "%s", path);
-    char *slash = strrchr(folder.at, '/');
-    if (slash == NULL || slash == folder.at)
-        return;
-    *slash = '\0';
-    if (mkdir(folder.at, S_IRWXU) != 0 && errno == ENOENT) {
-        make_folders_for(folder.at);
-        mkdir(folder.at, S_IRWXU);
-    }
+    const char *slash = strrchr(path, '/');
+    Path folder = {"."};
+    if (slash != NULL)
+        snprintf(folder.at, sizeof folder.at, "%.*s", slash > path ? (int)(slash - path) : 1, path);
+    return folder;
+}
+
+bool make_folders_for(const char *path)
+{
+    const Path folder = folder_of(path);
+    bool made = mkdir(folder.at, S_IRWXU) == 0;
+    if (!made && errno == ENOENT && strcmp(folder.at, path) != 0)
+        made = make_folders_for(folder.at) && mkdir(folder.at, S_IRWXU) == 0;
+    return made ? sync_folder_of(folder.at) : errno == EEXIST;
 }
 
 int create_file(const char *path, int flags)
@@ -59,11 +64,36 @@ int create_file(const char *path, int flags)
     const int descriptor = open(path, flags, mode);
     if (descriptor >= 0 || errno != ENOENT || path[0] == '\0')
         return descriptor;
-    make_folders_for(path);
-    /* The reason why a folder could not be made says more than "no such file". */
+    return make_folders_for(path) ? open(path, flags, mode) : -1;
+}
+
+bool sync_file(int descriptor)
+{
+#ifdef F_FULLFSYNC
+    /* On macOS fsync stops at the drive's cache. It is all that a network volume offers. */
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return true;
+    if (errno != ENOTSUP && errno != ENOTTY && errno != EINVAL)
+        return false;
+#endif
+    /* EINVAL says that this kind of file has nothing to wait for. */
+    return fsync(descriptor) == 0 || errno == EINVAL;
+}
+
+bool sync_folder_of(const char *path)
+{
+    const Path folder = folder_of(path);
+    const int descriptor = open(folder.at, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    const bool synced = sync_file(descriptor);
+    close_quietly(descriptor);
+    return synced;
+}
+
+void close_quietly(int descriptor)
+{
     const int reason = errno;
-    const int second = open(path, flags, mode);
-    if (second < 0 && errno == ENOENT)
-        errno = reason;
-    return second;
+    close(descriptor);
+    errno = reason;
 }

@@ -37,7 +37,7 @@ static bool is_printable(const char *path)
 /* How the command line names the run; NULL if it cannot. */
 static const char *run_name(const Run *run)
 {
-    const char *name = run->journal.shelved ? run->journal.id.at : run->journal.path.at;
+    const char *name = run->journal.shelf != NO_SHELF ? run->journal.id.at : run->journal.path.at;
     return run->journal.path.at[0] != '\0' && name[0] != '-' && is_printable(name) ? name : NULL;
 }
 
@@ -75,11 +75,12 @@ static void print_ending(const Run *run)
     view_update(view, &run->game, run->recording.choice.content, false);
     Page page = {0};
     if (run->recording.kind == RUN_DAILY) {
-        describe_daily(view, run->recording.choice.seed.text, run->assisted, &page);
+        describe_daily(view, run->recording.choice.seed.text, run_points(run), run->assisted,
+                       &page);
         page_add(&page, TONE_PLAIN, text_of(""));
     } else {
         page_add(&page, TONE_PLAIN, describe_ending(view));
-        page_add(&page, TONE_PLAIN, describe_score(view, run->assisted));
+        page_add(&page, TONE_PLAIN, describe_score(run_points(run), run->assisted));
     }
     for (int i = 0; i < page.count; i++)
         puts(page.at[i].text.at);

@@ -143,8 +143,9 @@ const Subcommand DAILY_COMMAND = {
     .operands = "",
     .options = TAKES(DATE),
     .summary = "Play the seed that everyone has today.",
-    .details = "The first try counts, and is resumed until it ends. Later ones are practice.\n",
-    .example = "stairwell daily --date 2027-01-31",
+    .details = "The first try counts, and is resumed until it ends. Later ones are practice,\n"
+               "and so is a day that has not come.\n",
+    .example = "stairwell daily --date 2027-01-01",
     .run = daily_main,
 };
 

@@ -1,5 +1,6 @@
 /* stairwell replay */
 #include "play.h"
+#include "store/scouting.h"
 
 static bool is_whole(const Recording *recording, Error *error)
 {
@@ -30,7 +31,8 @@ static Status watch(const Recording *recording, int entry, const Arguments *argu
     return good ? STATUS_OK : STATUS_FAILED;
 }
 
-static Status replay(const Recording *recording, const Arguments *arguments, Error *error)
+static Status replay(const Recording *recording, const Path *path, const Arguments *arguments,
+                     Error *error)
 {
     const bool print = arguments->values[OPTION_PRINT] != NULL;
     const Range turns = {recording->first_turn, recording_last_turn(recording)};
@@ -39,6 +41,10 @@ static Status replay(const Recording *recording, const Arguments *arguments, Err
         return is_whole(recording, error) ? STATUS_USAGE : STATUS_FAILED;
     if (arguments->values[OPTION_CHECK] != NULL)
         return check(recording, error) ? STATUS_OK : STATUS_FAILED;
+    /* An unfinished run of the player's own shows nothing new. */
+    if (shelf_of_file(path->at) >= SHELF_FINISHED &&
+        !scouting_allow(&recording->choice.seed, error))
+        return STATUS_FAILED;
     if (print)
         return tui_print(recording, turn - turns.min, stdout, error) && is_whole(recording, error)
                    ? STATUS_OK
@@ -59,7 +65,7 @@ static Status replay_main(const Arguments *arguments, Error *error)
     Status status = STATUS_FAILED;
     if (shelf_resolve(argument_operand(arguments), SHELF_FINISHED, &path, error) &&
         run_file_read(path.at, values[OPTION_DATA], &recording, error))
-        status = replay(&recording, arguments, error);
+        status = replay(&recording, &path, arguments, error);
     recording_free(&recording);
     return status;
 }

@@ -46,6 +46,7 @@ static Status runs_main(const Arguments *arguments, Error *error)
     ShelvedRuns runs = shelf_list(SHELF_FINISHED);
     Table table = {.sides = "<<<>><"};
     int finished = 0;
+    int listed = 0;
     for (int i = 0; i < runs.count; i++) {
         const ShelvedRun *run = &runs.at[i];
         if (run->shelf == SHELF_FINISHED && finished++ >= listing.limit)
@@ -54,8 +55,12 @@ static Status runs_main(const Arguments *arguments, Error *error)
         RunSummary summary;
         Error flaw;
         /* Finished runs are many, and damage to one can no longer cost a turn. */
-        if (!(run->shelf == SHELF_FINISHED ? run_summarise : run_summarise_whole)(path.at, &summary,
-                                                                                  &flaw))
+        const bool read = (run->shelf == SHELF_FINISHED ? run_summarise : run_summarise_whole)(
+            path.at, &summary, &flaw);
+        if (summary_has_no_turn(&summary))
+            continue;
+        listed++;
+        if (!read)
             fprintf(stderr, "stairwell: %s\n", flaw.text);
         else if (listing.json)
             print_line(run, &path, &summary);
@@ -63,7 +68,7 @@ static Status runs_main(const Arguments *arguments, Error *error)
             add_row(&table, run, &summary);
     }
     table_print(&table);
-    if (!listing.json && runs.count == 0)
+    if (!listing.json && listed == 0)
         puts("No runs yet. 'stairwell' starts one.");
     if (!listing.json)
         listing_print_rest(finished - listing.limit);

@@ -105,10 +105,11 @@ static void print_best_lines(const Bests *bests)
                                     "turns", bests->turns[depth], "custom", bests->custom));
 }
 
-static void print_floors(Listing listing, int *tables_shown)
+static bool print_floors(Listing listing, int *tables_shown, Error *error)
 {
     int left_out = 0;
-    BestsList list = bests_list(listing.limit, &left_out);
+    BestsList list;
+    const bool read = bests_list(listing.limit, &list, &left_out, error);
     Table table = {.sides = "<<<<<<"};
     for (int i = 0; i < list.count; i++) {
         if (listing.json)
@@ -118,6 +119,7 @@ static void print_floors(Listing listing, int *tables_shown)
     }
     print_table(&table, TABLE_FLOORS, left_out, tables_shown);
     free(list.at);
+    return read;
 }
 
 static bool read_table(const Arguments *arguments, int *table, Error *error)
@@ -146,14 +148,14 @@ static Status scores_main(const Arguments *arguments, Error *error)
         if (wanted == kind || wanted == ALL_TABLES)
             print_runs(&scores, (RunKind)kind, listing, &tables_shown);
     /* The lines of one JSON output all have one shape. */
-    if (wanted == TABLE_FLOORS || (wanted == ALL_TABLES && !listing.json))
-        print_floors(listing, &tables_shown);
-    if (!listing.json && tables_shown == 0 && scores.bad_lines == 0)
+    const bool with_floors = wanted == TABLE_FLOORS || (wanted == ALL_TABLES && !listing.json);
+    const bool good = !with_floors || print_floors(listing, &tables_shown, error);
+    if (good && !listing.json && tables_shown == 0 && scores.bad_lines == 0)
         printf("No scores %syet. 'stairwell' starts a run.\n", wanted != ALL_TABLES ? "here " : "");
     if (scores.bad_lines > 0)
         fprintf(stderr, "stairwell: %s\n", scores.flaw.text);
     free(scores.list.at);
-    return STATUS_OK;
+    return good ? STATUS_OK : STATUS_FAILED;
 }
 
 const Subcommand SCORES_COMMAND = {

@@ -42,36 +42,38 @@ static void take_best(json_t *json, int line, void *context)
         bests->turns[depth] = turns;
 }
 
-static Bests read_bests(const Path *path)
+static bool read_bests(const Path *path, Bests *bests, Error *error)
 {
-    Bests bests = {0};
-    Error error;
-    ledger_read(path->at, take_best, &bests, &error);
-    return bests;
+    *bests = (Bests){0};
+    return ledger_read(path->at, take_best, bests, error);
 }
 
-BestsList bests_list(int limit, int *left_out)
+bool bests_list(int limit, BestsList *list, int *left_out, Error *error)
 {
-    BestsList list = {0};
+    *list = (BestsList){0};
     ShelvedRuns files = folders_list((const char *[]){"bests"}, 1);
-    for (int i = 0; i < min_int(files.count, limit); i++) {
+    bool good = true;
+    for (int i = 0; good && i < min_int(files.count, limit); i++) {
         const Path path = data_path("bests/%s.jsonl", files.at[i].id);
-        LIST_ADD(&list, read_bests(&path));
+        Bests bests;
+        good = read_bests(&path, &bests, error);
+        LIST_ADD(list, bests);
     }
-    *left_out = files.count - list.count;
+    *left_out = files.count - list->count;
     shelved_runs_free(&files);
-    return list;
+    return good;
 }
 
-int bests_add(const Choice *choice, int depth, int turns)
+bool bests_add(const Choice *choice, int depth, int turns, int *before)
 {
     const Path path = bests_path(choice);
-    const int before = read_bests(&path).turns[depth];
-    if (before == 0 || turns < before)
-        ledger_add(path.at,
-                   json_pack("{ss si sb si si}", "seed", choice->seed.text, "dungeon",
-                             DUNGEON_NUMBER, "custom", !choice_is_standard(choice), "floor", depth,
-                             "turns", turns),
-                   false);
-    return before;
+    Bests bests;
+    Error error;
+    if (!read_bests(&path, &bests, &error))
+        return false;
+    *before = bests.turns[depth];
+    return (*before != 0 && turns >= *before) ||
+           ledger_add(path.at, json_pack("{ss si sb si si}", "seed", choice->seed.text, "dungeon",
+                                         DUNGEON_NUMBER, "custom", !choice_is_standard(choice),
+                                         "floor", depth, "turns", turns));
 }

@@ -143,6 +143,10 @@ bool header_read(json_t *header, const char *data_folder, Recording *recording, 
     choice->for_play = true;
     if (!read_int_member(header, "floor", 1, LAST_DEPTH, &choice->depth))
         return fail(error, "its first floor is not from 1 to %d", LAST_DEPTH);
+    recording->taken_at = NOT_STATED;
+    if (json_object_get(header, "taken_at") != NULL &&
+        !read_int_member(header, "taken_at", 0, MAX_TALLY, &recording->taken_at))
+        return fail(error, "the turn at which it was taken over is out of range");
     if (!header_read_brief(header, &choice->seed, &recording->kind, error) ||
         !read_terrain(json_object_get(header, "options"), choice, error) ||
         !copy_text(json_object_get(header, "drawing"), DRAWING_FILE_LIMIT, &choice->drawing_text,

@@ -10,5 +10,5 @@ json_t *header_json(const Choice *choice, RunKind kind);
 /* Reads what a list of runs needs. */
 bool header_read_brief(const json_t *header, Seed *seed, RunKind *kind, Error *error);
 
-/* Fills the recording's kind and choice. See recording_read for `data_folder`. */
+/* Fills the recording's kind, choice and `taken_at`. See recording_read for `data_folder`. */
 bool header_read(json_t *header, const char *data_folder, Recording *recording, Error *error);

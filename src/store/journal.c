@@ -1,6 +1,7 @@
 #include "store/journal.h"
 
 #include "base/file.h"
+#include "order.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,45 +13,43 @@
 
 void journal_begin(Journal *journal, Shelf shelf, const char *id)
 {
-    *journal = (Journal){.shelf = shelf, .shelved = true, .lock = -1, .writer = -1};
+    *journal = (Journal){.shelf = shelf, .descriptor = -1, .order_size = -1};
     snprintf(journal->id.at, sizeof journal->id.at, "%s", id);
-}
-
-static bool is_at(int descriptor, const char *path)
-{
-    struct stat opened;
-    struct stat named;
-    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
-           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
 /* A file that is only out of reach for now is not gone. */
 static bool is_gone(const Journal *journal)
 {
-    const char *path = journal->path.at;
-    struct stat status;
-    return stat(path, &status) == 0 ? !is_at(journal->lock, path) : file_is_missing(path);
+    struct stat named;
+    struct stat opened;
+    if (stat(journal->path.at, &named) != 0)
+        return file_is_missing(journal->path.at);
+    return fstat(journal->descriptor, &opened) != 0 || opened.st_dev != named.st_dev ||
+           opened.st_ino != named.st_ino;
 }
 
 bool journal_open(Journal *journal, const char *path, Error *error)
 {
     const RunId id = run_id_of(path);
-    journal_begin(journal, SHELF_REAL, id.at);
-    journal->lock = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    journal_begin(journal, NO_SHELF, id.at);
     struct stat status;
-    if (journal->lock < 0 || fstat(journal->lock, &status) != 0)
+    if (stat(path, &status) != 0)
         return fail(error, "%s: %s", path, strerror(errno));
     if (!S_ISREG(status.st_mode))
         return fail(error, "%s is not a file that a run can be saved to", path);
-    if (flock(journal->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return fail(error,
-                    "run %s is being played in another terminal; leave it there, or start "
-                    "another with 'stairwell new'",
-                    id.at);
+    journal->descriptor = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+    if (journal->descriptor < 0)
+        return fail(error, "%s cannot be written: %s; 'stairwell replay' can take it over", path,
+                    strerror(errno));
+    if (flock(journal->descriptor, LOCK_EX | LOCK_NB) != 0)
+        return errno == EWOULDBLOCK
+                   ? fail(error,
+                          "run %s is being played in another terminal; leave it there, or start "
+                          "another with 'stairwell new'",
+                          id.at)
+                   : fail(error, "%s cannot be locked: %s", path, strerror(errno));
     snprintf(journal->path.at, sizeof journal->path.at, "%s", path);
-    journal->shelved = shelf_find(id.at, &journal->shelf);
-    const Path on_shelf = shelf_path(journal->shelf, id.at);
-    journal->shelved = journal->shelved && is_at(journal->lock, on_shelf.at);
+    journal->shelf = shelf_of_file(path);
     return true;
 }
 
@@ -63,61 +62,75 @@ static RunId id_from_clock(void)
     return id;
 }
 
-static bool is_on_another_shelf(const char *id, Shelf own)
+static void give_back(const Path *path)
 {
-    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        const Path path = shelf_path((Shelf)shelf, id);
-        if (shelf != (int)own && access(path.at, F_OK) == 0)
-            return true;
-    }
-    return false;
+    const int reason = errno;
+    unlink(path->at);
+    errno = reason;
 }
 
-/* Takes the wanted id, or the first of id-2, id-3, ... that no shelf has. It claims the name first
- * and looks second, since another process may be moving a run of that id between shelves. */
+/* Makes an empty file for the first of id, id-2, id-3, ... that no other run has, and changes
+ * `id` to that. It claims the name first and looks second, since another process may be moving a
+ * run of that id between shelves. Returns the descriptor, or -1. */
+static int claim(const Journal *journal, Shelf shelf, RunId *id)
+{
+    for (int number = 1;; number++) {
+        const RunId next = run_id_numbered(id->at, number);
+        const Path path = shelf_path(shelf, next.at);
+        const int claimed = create_file(path.at, O_RDWR | O_EXCL);
+        if (claimed < 0 && errno != EEXIST)
+            return -1;
+        if (claimed < 0)
+            continue;
+        const bool is_own = journal->descriptor >= 0 && strcmp(next.at, journal->id.at) == 0;
+        if (is_own || shelf_find(next.at, shelf) == NO_SHELF) {
+            *id = next;
+            return claimed;
+        }
+        close_quietly(claimed);
+        give_back(&path);
+    }
+}
+
+static void take_name(Journal *journal, Shelf shelf, const RunId *id)
+{
+    journal->shelf = shelf;
+    journal->id = *id;
+    journal->path = shelf_path(shelf, id->at);
+    journal->new_name = true;
+    journal->order_size = -1;
+}
+
 static bool create(Journal *journal)
 {
-    const RunId wanted = journal->id.at[0] != '\0' ? journal->id : id_from_clock();
-    for (int number = 1;; number++) {
-        const RunId id = run_id_numbered(wanted.at, number);
+    RunId id = journal->id.at[0] != '\0' ? journal->id : id_from_clock();
+    const int claimed = claim(journal, journal->shelf, &id);
+    if (claimed < 0)
+        return false;
+    if (flock(claimed, LOCK_EX) != 0) {
         const Path path = shelf_path(journal->shelf, id.at);
-        const int claim = create_file(path.at, O_RDONLY | O_EXCL);
-        if (claim < 0 && errno != EEXIST)
-            return false;
-        if (claim < 0)
-            continue;
-        if (!is_on_another_shelf(id.at, journal->shelf)) {
-            flock(claim, LOCK_EX);
-            journal->lock = claim;
-            journal->id = id;
-            journal->path = path;
-            return true;
-        }
-        unlink(path.at);
-        close(claim);
+        close_quietly(claimed);
+        give_back(&path);
+        return false;
     }
+    journal->descriptor = claimed;
+    take_name(journal, journal->shelf, &id);
+    return true;
 }
 
-static bool open_writer(Journal *journal)
+static bool begin_writing(Journal *journal)
 {
-    if (journal->lock < 0 && !create(journal))
-        return false;
-    const int writer = open(journal->path.at, O_WRONLY | O_CLOEXEC);
-    if (writer < 0)
+    if (journal->descriptor < 0 && !create(journal))
         return false;
     /* Drops a torn last line. */
-    if (lseek(writer, 0, SEEK_END) > (off_t)journal->written &&
-        ftruncate(writer, (off_t)journal->written) != 0) {
-        close(writer);
-        return false;
-    }
-    journal->writer = writer;
-    return true;
+    journal->writing = lseek(journal->descriptor, 0, SEEK_END) <= (off_t)journal->written ||
+                       ftruncate(journal->descriptor, (off_t)journal->written) == 0;
+    return journal->writing;
 }
 
 static bool write_rest(Journal *journal, const Recording *recording)
 {
-    if (journal->writer < 0 && !open_writer(journal))
+    if (!journal->writing && !begin_writing(journal))
         return false;
     /* A file past the limit could not be opened again. */
     if (recording->length > RUN_FILE_LIMIT) {
@@ -125,7 +138,7 @@ static bool write_rest(Journal *journal, const Recording *recording)
         return false;
     }
     while (journal->written < recording->length) {
-        const ssize_t count = pwrite(journal->writer, recording->bytes + journal->written,
+        const ssize_t count = pwrite(journal->descriptor, recording->bytes + journal->written,
                                      recording->length - journal->written, (off_t)journal->written);
         if (count < 0 && errno != EINTR)
             return false;
@@ -134,37 +147,61 @@ static bool write_rest(Journal *journal, const Recording *recording)
     return true;
 }
 
+/* A system may drop what it failed to sync, and report that only once. So it is written again. */
+static bool sync_bytes(Journal *journal)
+{
+    const bool synced = sync_file(journal->descriptor);
+    if (synced)
+        journal->synced = journal->written;
+    else
+        journal->written = journal->synced;
+    return synced;
+}
+
+/* Sees to it that the next start finds the file, as the one played last. */
+static bool keep_name(Journal *journal)
+{
+    if (journal->new_name && !sync_folder_of(journal->path.at))
+        return false;
+    journal->new_name = false;
+    return journal->shelf == NO_SHELF || order_note(&journal->id, &journal->order_size);
+}
+
 bool journal_save(Journal *journal, const Recording *recording, bool sync)
 {
     /* If someone has removed or replaced the file, the run gets a new one. */
-    if ((sync || journal->writer < 0) && journal->lock >= 0 && is_gone(journal)) {
+    if ((sync || !journal->writing) && journal->descriptor >= 0 && is_gone(journal)) {
         const RunId id = journal->id;
         journal_close(journal);
-        journal_begin(journal, journal->shelved ? journal->shelf : SHELF_PRACTICE, id.at);
+        journal_begin(journal, journal->shelf != NO_SHELF ? journal->shelf : SHELF_PRACTICE, id.at);
     }
+    sync |= journal->descriptor < 0 || journal->trouble != 0;
     const bool saved =
-        write_rest(journal, recording) && (!sync || fsync(journal->writer) == 0 || errno == EINVAL);
+        write_rest(journal, recording) && (!sync || sync_bytes(journal)) && keep_name(journal);
     journal->trouble = saved ? 0 : errno;
     return saved;
 }
 
-void journal_retire(Journal *journal)
+bool journal_move(Journal *journal, Shelf shelf, RunId id)
 {
-    const Path finished = shelf_path(SHELF_FINISHED, journal->id.at);
-    if (!journal->shelved || access(finished.at, F_OK) == 0)
-        return;
-    make_folders_for(finished.at);
-    if (rename(journal->path.at, finished.at) == 0) {
-        journal->path = finished;
-        journal->shelf = SHELF_FINISHED;
+    const int claimed = claim(journal, shelf, &id);
+    if (claimed < 0)
+        return false;
+    const Path from = journal->path;
+    const Path to = shelf_path(shelf, id.at);
+    close(claimed);
+    if (rename(from.at, to.at) != 0) {
+        give_back(&to);
+        return false;
     }
+    take_name(journal, shelf, &id);
+    return keep_name(journal) && sync_folder_of(from.at);
 }
 
 void journal_close(Journal *journal)
 {
-    if (journal->writer >= 0)
-        close(journal->writer);
-    if (journal->lock >= 0)
-        close(journal->lock);
-    journal->lock = journal->writer = -1;
+    if (journal->descriptor >= 0)
+        close(journal->descriptor);
+    journal->descriptor = -1;
+    journal->writing = false;
 }

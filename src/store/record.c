@@ -9,17 +9,27 @@
 /* Bounds the lines that going to a turn must apply, however long the hero stays on one floor. */
 enum { CHECKPOINT_TURNS = 250 };
 
-void recording_begin(Recording *recording, Choice *choice, RunKind kind)
+static json_t *first_line(const Choice *choice, RunKind kind, int taken_at)
 {
-    *recording = (Recording){.name = "this run", .kind = kind, .choice = *choice};
-    *choice = (Choice){0};
-    line_append(recording, header_json(&recording->choice, kind));
+    json_t *header = header_json(choice, kind);
+    if (taken_at != NOT_STATED)
+        json_object_set_new(header, "taken_at", json_integer(taken_at));
+    return header;
 }
 
-void recording_begin_like(Recording *recording, const Recording *model, RunKind kind)
+void recording_begin(Recording *recording, Choice *choice, RunKind kind)
+{
+    const int taken_at = kind == RUN_PRACTICE ? 0 : NOT_STATED;
+    *recording =
+        (Recording){.name = "this run", .kind = kind, .choice = *choice, .taken_at = taken_at};
+    *choice = (Choice){0};
+    line_append(recording, first_line(&recording->choice, kind, taken_at));
+}
+
+void recording_begin_like(Recording *recording, const Recording *model, RunKind kind, int taken_at)
 {
     *recording = (Recording){.name = "this run"};
-    json_t *header = header_json(&model->choice, kind);
+    json_t *header = first_line(&model->choice, kind, taken_at);
     Error error;
     const bool loaded = header_read(header, NULL, recording, &error);
     assert(loaded && "what loaded once loads again");

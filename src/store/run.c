@@ -3,14 +3,27 @@
 
 #include "run_score.h"
 #include "store/scores.h"
+#include "store/scouting.h"
 
+#include <errno.h>
 #include <string.h>
+
+/* See scouting.h. */
+static bool mark_if_scouting(Run *run)
+{
+    if (run->scouts || (run_kind_counts(run->recording.kind) && run_is_in_place(run)))
+        return true;
+    run->scouts = scouting_mark(&run->recording.choice.seed);
+    return run->scouts;
+}
 
 static void save(Run *run, bool sync)
 {
     const bool was_unsaved = run_is_unsaved(run);
-    if (journal_save(&run->journal, &run->recording, sync) && run->game.ending != ENDING_NONE &&
-        !run->scored)
+    const int unmarked = run->settled || mark_if_scouting(run) ? 0 : errno;
+    if (journal_save(&run->journal, &run->recording, sync))
+        run->journal.trouble = unmarked;
+    if (run->game.ending != ENDING_NONE && !run->settled)
         run_settle(run);
     if (run_is_unsaved(run) && !was_unsaved)
         log_add(&run->log, run->game.turn, TONE_BAD,
@@ -21,16 +34,21 @@ static void save(Run *run, bool sync)
 
 void run_activate(Run *run)
 {
-    if (!run_kind_counts(run->recording.kind))
-        mark_scouted(&run->recording.choice);
-    if (run->has_turns && (run->journal.lock < 0 || run->game.ending != ENDING_NONE))
+    /* Even a look at a deeper floor shows what a real run has yet to see. If the mark fails, the
+     * first turn tries again and tells. */
+    if (run->recording.choice.depth > 1)
+        mark_if_scouting(run);
+    if (run->has_turns && (run->journal.descriptor < 0 || run->game.ending != ENDING_NONE))
         save(run, true);
 }
 
 static void note_clearing(Run *run, int depth, int turns)
 {
-    const int best = bests_add(&run->recording.choice, depth, turns);
-    if (best > 0)
+    int best = 0;
+    if (!bests_add(&run->recording.choice, depth, turns, &best))
+        log_add(&run->log, run->game.turn, TONE_BAD,
+                SAY(BEST_UNSAVED, .n = turns, .text = strerror(errno)));
+    else if (best > 0)
         log_add(&run->log, run->game.turn, turns < best ? TONE_GOOD : TONE_PLAIN,
                 text_fill(phrase(turns < best ? SAY_NEW_BEST : SAY_NOT_BEST),
                           (Blanks){.n = turns, .m = best}));
@@ -50,7 +68,8 @@ Outcome run_play(Run *run, Command command)
     log_events(&run->log, game, dungeon.content, &run->events);
     run->has_turns = true;
     save(run, game->depth != depth || game->ending != ENDING_NONE);
-    if (command.kind == COMMAND_DESCEND && (game->depth != depth || game->ending == ENDING_WON))
+    if (command.kind == COMMAND_DESCEND && arrival_turn >= run->bests_from &&
+        (game->depth != depth || game->ending == ENDING_WON))
         note_clearing(run, depth, game->turn - arrival_turn);
     return ACCEPTED;
 }
@@ -59,7 +78,7 @@ void run_sync(Run *run)
 {
     /* A run that was opened and left again has nothing to add. */
     if (run->has_turns &&
-        (run->journal.writer >= 0 || run->journal.lock < 0 || run_is_unsaved(run)))
+        (run->journal.writing || run->journal.descriptor < 0 || run_is_unsaved(run)))
         save(run, true);
 }
 

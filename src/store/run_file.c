@@ -105,16 +105,16 @@ bool run_summarise(const char *path, RunSummary *summary, Error *error)
     return good || run_summarise_whole(path, summary, error);
 }
 
-/* Locks a file and empties it, unless that would lose something. A pipe needs neither. */
+/* Locks a file and empties it, unless that would lose something. */
 static bool take_file(int descriptor, const char *path, Error *error)
 {
-    struct stat status;
     RunSummary old;
-    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode))
-        return true;
-    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-        return fail(error, "%s is in use by another process; choose another name", path);
-    if (status.st_size > 0 && !(run_summarise(path, &old, error) && old.kind == RUN_BOT))
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0)
+        return errno == EWOULDBLOCK
+                   ? fail(error, "%s is in use by another process; choose another name", path)
+                   : fail(error, "%s cannot be locked: %s", path, strerror(errno));
+    if (lseek(descriptor, 0, SEEK_END) != 0 &&
+        !(run_summarise(path, &old, error) && old.kind == RUN_BOT))
         return fail(error, "%s exists and is not a recording of the bot; choose another name",
                     path);
     return ftruncate(descriptor, 0) == 0 || fail(error, "%s: %s", path, strerror(errno));
@@ -128,10 +128,15 @@ bool run_file_write(const char *path, const Recording *recording, Error *error)
     FILE *file = fopen(path, "a");
     if (file == NULL)
         return fail(error, "%s: %s", path, strerror(errno));
-    if (!take_file(fileno(file), path, error)) {
+    const int descriptor = fileno(file);
+    struct stat status;
+    const bool is_stream = fstat(descriptor, &status) == 0 && !S_ISREG(status.st_mode);
+    if (!is_stream && !take_file(descriptor, path, error)) {
         fclose(file);
         return false;
     }
-    const bool written = fwrite(recording->bytes, 1, recording->length, file) == recording->length;
+    const bool written =
+        fwrite(recording->bytes, 1, recording->length, file) == recording->length &&
+        fflush(file) == 0 && (is_stream || (sync_file(descriptor) && sync_folder_of(path)));
     return (fclose(file) == 0 && written) || fail(error, "%s: %s", path, strerror(errno));
 }

@@ -1,8 +1,11 @@
 /* The ways in which a run comes into play. */
 #include "store/run.h"
 
+#include "run_score.h"
+
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static Shelf shelf_for(RunKind kind)
 {
@@ -15,6 +18,7 @@ static Run *start(Run *run)
     const Dungeon dungeon = choice_dungeon(&recording->choice);
     journal_begin(&run->journal, shelf_for(recording->kind), "");
     game_start(&run->game, &dungeon, recording->choice.depth, &run->events);
+    run->start = run->game;
     recording_add(recording, &run->game, NULL, &run->events);
     log_events(&run->log, &run->game, dungeon.content, &run->events);
     return run;
@@ -33,7 +37,7 @@ Run *run_start(Choice *choice, RunKind kind)
 Run *run_restart(const Recording *model, bool fresh_seed)
 {
     Recording copy;
-    recording_begin_like(&copy, model, model->kind);
+    recording_begin_like(&copy, model, model->kind, NOT_STATED);
     Choice *choice = &copy.choice;
     if (fresh_seed) {
         choice->seed = seed_fresh();
@@ -46,11 +50,25 @@ Run *run_restart(const Recording *model, bool fresh_seed)
     return run;
 }
 
+/* Works out how much of the run is the player's own. */
+static bool find_start(Run *run, Error *error)
+{
+    const Recording *recording = &run->recording;
+    const Range turns = {recording->first_turn, recording_last_turn(recording)};
+    const int taken_at =
+        recording->kind == RUN_BOT ? turns.max : clamp(recording->taken_at, turns.min, turns.max);
+    /* Practice from 0.1.0 does not say whether its first floor was taken over. */
+    const bool unsure = recording->kind == RUN_PRACTICE && recording->taken_at == NOT_STATED;
+    run->bests_from = run_is_in_place(run) ? taken_at + unsure : turns.max;
+    return recording_seek(recording, taken_at - turns.min, &run->start, NULL, error);
+}
+
 /* Brings the game to the last entry, ready to go on. */
 static Run *catch_up(Run *run, Error *error)
 {
     Recording *recording = &run->recording;
-    if (!recording_seek(recording, recording_last(recording), &run->game, &run->log, error)) {
+    if (!recording_seek(recording, recording_last(recording), &run->game, &run->log, error) ||
+        !find_start(run, error)) {
         run_close(run);
         return NULL;
     }
@@ -59,11 +77,13 @@ static Run *catch_up(Run *run, Error *error)
     return run;
 }
 
+/* With an id it is the same run in a new file. With none it is a new run, which takes over. */
 static Run *copy_of(const Recording *from, Range entries, RunKind kind, const char *id,
                     Error *error)
 {
     Run *run = allocate(1, sizeof *run);
-    recording_begin_like(&run->recording, from, kind);
+    const int taken_at = id[0] != '\0' ? from->taken_at : from->first_turn + entries.max;
+    recording_begin_like(&run->recording, from, kind, taken_at);
     recording_copy(&run->recording, from, entries);
     memcpy(run->recording.name, from->name, sizeof from->name);
     journal_begin(&run->journal, shelf_for(kind), id);
@@ -81,13 +101,13 @@ static Run *mend(const Run *damaged, const char *data_folder, Flaw *flaw, Error 
     const Journal *journal = &damaged->journal;
     RunId id = journal->id;
     Shelf shelf = journal->shelf;
-    if (journal->shelved && shelf_follow(&id, &shelf)) {
+    if (shelf != NO_SHELF && shelf_follow(&id, &shelf)) {
         const Path path = shelf_path(shelf, id.at);
         return run_resume(path.at, data_folder, flaw, error);
     }
     /* A damaged copy of a finished run, or of someone else's, is no second life. Nor may it take
      * the id that marks a run on the shelf as done with. */
-    const bool counts = journal->shelved && shelf != SHELF_FINISHED && !recording->other_data;
+    const bool counts = run_is_in_place(damaged) && !recording->other_data;
     snprintf(id.at, sizeof id.at, "%.230s%s", journal->id.at, MENDED_SUFFIX);
     Run *run = copy_of(recording, (Range){0, recording_last(recording)},
                        counts ? recording->kind : RUN_PRACTICE, counts ? id.at : "", error);
@@ -105,7 +125,7 @@ static Run *refuse_if_over(Run *run, Error *error)
         return run;
     /* One that is over but not yet put away still has its score to settle. */
     run->maybe_scored = true;
-    if (run->has_turns && run->journal.shelved && run->journal.shelf != SHELF_FINISHED)
+    if (run->has_turns && run_is_in_place(run))
         return run;
     error_set(error, "%s: this run is over; 'stairwell replay' shows it", run->recording.name);
     run_close(run);
@@ -117,11 +137,11 @@ Run *run_resume(const char *path, const char *data_folder, Flaw *flaw, Error *er
     Run *run = allocate(1, sizeof *run);
     Recording *recording = &run->recording;
     const bool read = journal_open(&run->journal, path, error) &&
-                      recording_read(recording, run->journal.lock, path, data_folder, error);
+                      recording_read(recording, run->journal.descriptor, path, data_folder, error);
     *flaw = recording->flaw;
     if (read && recording->flaw == FLAW_NONE && !recording->other_data) {
         /* The last line end may be missing, so it is written again. */
-        run->journal.written = recording->length - 1;
+        run->journal.written = run->journal.synced = recording->length - 1;
         run->has_turns = true;
         run = catch_up(run, error);
         *flaw = run == NULL ? FLAW_UNREADABLE : FLAW_NONE;
@@ -145,7 +165,7 @@ Run *run_resume_latest(const char *data_folder, Error *skipped, Error *error)
     for (int i = 0; i < runs.count && run == NULL && error->text[0] == '\0'; i++) {
         const Path path = shelf_path(SHELF_REAL, runs.at[i].id);
         Flaw flaw = FLAW_NONE;
-        if (shelved_run_is_mended(&runs.at[i]))
+        if (shelved_run_is_void(&runs.at[i]))
             continue;
         run = run_resume(path.at, data_folder, &flaw, error);
         const bool unusable = flaw == FLAW_UNREADABLE && data_folder == NULL;
@@ -160,17 +180,15 @@ Run *run_resume_latest(const char *data_folder, Error *skipped, Error *error)
 
 Run *run_daily(Choice *choice, Error *error)
 {
+    if (!day_has_come(&choice->seed))
+        return run_start(choice, RUN_PRACTICE);
+    if (!choice_is_standard(choice))
+        return run_start(choice, RUN_CUSTOM);
     RunId id;
     snprintf(id.at, sizeof id.at, "daily-%.20s", choice->seed.text);
-    Shelf shelf = SHELF_REAL;
-    const bool standard = choice_is_standard(choice);
-    if (!standard || !shelf_find(id.at, &shelf)) {
-        Run *run = run_start(choice, RUN_DAILY);
-        if (standard)
-            run->journal.id = id;
-        return run;
-    }
-    shelf_follow(&id, &shelf);
+    Shelf shelf = shelf_find(id.at, NO_SHELF);
+    if (shelf != NO_SHELF)
+        shelf_follow(&id, &shelf);
     if (shelf == SHELF_REAL) {
         const Path path = shelf_path(shelf, id.at);
         Flaw flaw = FLAW_NONE;
@@ -180,6 +198,15 @@ Run *run_daily(Choice *choice, Error *error)
             return run;
         }
         error->text[0] = '\0';
+        /* A file with no turn gives up its name. */
+        if (flaw == FLAW_EMPTY) {
+            unlink(path.at);
+            shelf = shelf_find(id.at, SHELF_REAL);
+        }
     }
-    return run_start(choice, RUN_PRACTICE);
+    if (shelf != NO_SHELF)
+        return run_start(choice, RUN_PRACTICE);
+    Run *run = run_start(choice, RUN_DAILY);
+    run->journal.id = id;
+    return run;
 }

@@ -1,63 +1,39 @@
 #include "run_score.h"
 
 #include "store/scores.h"
+#include "store/scouting.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-/* A mark is a file of its own, so that scouting never changes a run file. Mending a run does not
- * shake it off. */
-static Path scouted_path(const char *id)
-{
-    const char *suffix = strstr(id, MENDED_SUFFIX);
-    return data_path("scouted/%.*s", (int)(suffix != NULL ? (size_t)(suffix - id) : strlen(id)),
-                     id);
-}
-
-void mark_scouted(const Choice *choice)
-{
-    if (!floor_options_follow_plan(&choice->options))
-        return;
-    ShelvedRuns runs = shelf_list(SHELF_REAL);
-    for (int i = 0; i < runs.count; i++) {
-        const Path path = shelf_path(SHELF_REAL, runs.at[i].id);
-        const Path mark = scouted_path(runs.at[i].id);
-        RunSummary summary;
-        Error error;
-        if (!run_summarise(path.at, &summary, &error) || summary.seed.value != choice->seed.value)
-            continue;
-        const int descriptor = create_file(mark.at, O_WRONLY);
-        if (descriptor >= 0)
-            close(descriptor);
-    }
-    shelved_runs_free(&runs);
-}
-
-/* What the scores already hold of a run. */
 typedef struct {
-    bool this_run, its_day;
-} Scored;
+    char at[sizeof "YYYY-MM-DD"];
+} Day;
 
-static Scored look_up(const Run *run)
+static Day today(void)
 {
-    Scores scores;
-    Error error;
-    scores_read(&scores, &error);
-    Scored found = {0};
-    for (int i = 0; i < scores.list.count; i++) {
-        const Score *score = &scores.list.at[i];
-        if (score->seed.value != run->recording.choice.seed.value)
-            continue;
-        if (run->maybe_scored && strcmp(score->id.at, run->journal.id.at) == 0)
-            found.this_run = true;
-        else
-            found.its_day |= score->kind == RUN_DAILY;
-    }
-    free(scores.list.at);
-    return found;
+    Day day;
+    const time_t now = time(NULL);
+    struct tm utc;
+    strftime(day.at, sizeof day.at, "%Y-%m-%d", gmtime_r(&now, &utc));
+    return day;
+}
+
+bool day_has_come(const Seed *day)
+{
+    const Day now = today();
+    return strcmp(day->text, now.at) <= 0;
+}
+
+int run_points(const Run *run)
+{
+    /* With the same ending on both sides, a prize that was handed over is worth nothing. */
+    Game *given = memcpy(allocate(1, sizeof *given), &run->start, sizeof *given);
+    given->ending = run->game.ending;
+    const int points = game_score(&run->game) - game_score(given);
+    free(given);
+    return max_int(0, points);
 }
 
 static Score score_of(const Run *run)
@@ -68,41 +44,117 @@ static Score score_of(const Run *run)
                    .kind = run->recording.kind,
                    .seed = choice->seed,
                    .ending = game->ending,
-                   .first_depth = choice->depth,
+                   .first_depth = run->start.depth,
                    .depth = game->depth,
                    .turns = game->turn,
-                   .points = game_score(game),
+                   .points = run_points(run),
                    .assisted = run->assisted};
     if (game->ending == ENDING_DIED)
         snprintf(score.cause, sizeof score.cause, "%s", blame_id(game->death, choice->content));
-    const time_t now = time(NULL);
-    struct tm utc;
-    strftime(score.date, sizeof score.date, "%Y-%m-%d", gmtime_r(&now, &utc));
+    const Day day = today();
+    memcpy(score.date, day.at, sizeof score.date);
     return score;
+}
+
+/* What the finished runs tell of one that has ended. */
+typedef struct {
+    const Score *own; /* Its score, if a crash or a failure came after that was written. */
+    bool seed_played, day_played;
+    bool ended_before; /* In another way, and then a backup brought it back. */
+} Past;
+
+static Past look_up(const Run *run, const Scores *scores)
+{
+    const Journal *journal = &run->journal;
+    const Game *game = &run->game;
+    Past past = {.ended_before = journal->shelf < SHELF_FINISHED && journal->descriptor >= 0 &&
+                                 shelf_find(journal->id.at, journal->shelf) == SHELF_FINISHED};
+    for (int i = 0; i < scores->list.count; i++) {
+        const Score *score = &scores->list.at[i];
+        if (score->seed.value != run->recording.choice.seed.value)
+            continue;
+        const bool same_id = strcmp(score->id.at, journal->id.at) == 0;
+        if (run->maybe_scored && same_id && score->turns == game->turn &&
+            score->ending == game->ending)
+            past.own = score;
+        past.seed_played = true;
+        past.day_played |= score->kind == RUN_DAILY;
+        past.ended_before |= same_id;
+    }
+    return past;
+}
+
+static void judge(Run *run, const Past *past)
+{
+    Recording *recording = &run->recording;
+    const Seed *seed = &recording->choice.seed;
+    if (past->own != NULL) {
+        recording->kind = past->own->kind;
+        run->assisted = past->own->assisted;
+        return;
+    }
+    /* What the player sees after the end, while a failure holds up the score, is no help. */
+    if (!run->judged)
+        run->assisted = past->ended_before || !run_is_in_place(run) ||
+                        (run_kind_counts(recording->kind) &&
+                         (past->seed_played || scouting_found(seed, run->journal.id.at)));
+    run->judged = true;
+    /* Two terminals may each have begun a first try, and a player may have gone on from the bot. */
+    if (recording->kind == RUN_BOT ||
+        (recording->kind == RUN_DAILY && (past->day_played || !day_has_come(seed))))
+        recording->kind = RUN_PRACTICE;
+}
+
+static bool is_taken(const RunId *id, const Scores *scores)
+{
+    for (int i = 0; i < scores->list.count; i++)
+        if (strcmp(scores->list.at[i].id.at, id->at) == 0)
+            return true;
+    return shelf_find(id->at, NO_SHELF) != NO_SHELF;
+}
+
+static bool take_new_id(Run *run, const Scores *scores)
+{
+    Journal *journal = &run->journal;
+    RunId id = journal->id;
+    for (int number = 2; is_taken(&id, scores); number++)
+        id = run_id_numbered(journal->id.at, number);
+    if (!run_is_in_place(run)) {
+        journal->id = id;
+        return true;
+    }
+    /* Under its new id, only the mark would tell after a crash that it is assisted. */
+    return scouting_mark(&run->recording.choice.seed) && journal_move(journal, journal->shelf, id);
 }
 
 /* The score comes first and the move second: a crash in between leaves the run where the next
  * start finds it, and finishes the job. */
+static bool put_away(Run *run, const Past *past, const Scores *scores)
+{
+    if (past->own == NULL) {
+        if (past->ended_before && !take_new_id(run, scores))
+            return false;
+        const Score score = score_of(run);
+        run->maybe_scored = true;
+        if (!scores_add(&score))
+            return false;
+    }
+    return !run_is_in_place(run) || journal_move(&run->journal, SHELF_FINISHED, run->journal.id);
+}
+
 void run_settle(Run *run)
 {
-    const Path mark = scouted_path(run->journal.id.at);
-    Recording *recording = &run->recording;
-    const Scored before =
-        run->maybe_scored || recording->kind == RUN_DAILY ? look_up(run) : (Scored){0};
-    /* Two terminals may each have begun a first try, and a player may have gone on from the bot. */
-    if ((recording->kind == RUN_DAILY && before.its_day) || recording->kind == RUN_BOT)
-        recording->kind = RUN_PRACTICE;
-    /* A file from anywhere but the unfinished runs may be anyone's, or one of many copies. */
-    run->assisted = run_kind_counts(recording->kind) &&
-                    (!run->journal.shelved || run->journal.shelf == SHELF_FINISHED ||
-                     access(mark.at, F_OK) == 0);
-    const Score score = score_of(run);
-    run->scored = before.this_run || scores_add(&score);
-    if (!run->scored) {
+    Scores scores;
+    Error error;
+    const bool read = scores_read(&scores, &error);
+    if (!read && !run_is_unsaved(run))
         run->journal.trouble = errno;
-        run->maybe_scored = true;
-        return;
+    const Past past = look_up(run, &scores);
+    judge(run, &past);
+    run->judged &= read;
+    if (!run_is_unsaved(run)) {
+        run->settled = put_away(run, &past, &scores);
+        run->journal.trouble = run->settled ? 0 : errno;
     }
-    journal_retire(&run->journal);
-    unlink(mark.at);
+    free(scores.list.at);
 }

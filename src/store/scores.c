@@ -20,7 +20,7 @@ json_t *score_json(const Score *score)
 bool scores_add(const Score *score)
 {
     const Path path = data_path("scores.jsonl");
-    return ledger_add(path.at, score_json(score), true);
+    return ledger_add(path.at, score_json(score));
 }
 
 static bool read_numbers(const json_t *json, Score *score)

@@ -1,11 +1,16 @@
 #include "store/shelf.h"
 
 #include "base/file.h"
+#include "order.h"
 
 #include <dirent.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
 
 static const char *const FOLDERS[SHELF_COUNT] = {"runs", "practice", "finished"};
 static const char SUFFIX[] = ".jsonl";
@@ -15,17 +20,29 @@ Path shelf_path(Shelf shelf, const char *id)
     return data_path("%s/%s%s", FOLDERS[shelf], id, SUFFIX);
 }
 
-bool shelf_find(const char *id, Shelf *shelf)
+Shelf shelf_find(const char *id, Shelf except)
 {
-    for (int i = 0; i < SHELF_COUNT; i++) {
-        const Path path = shelf_path((Shelf)i, id);
+    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        const Path path = shelf_path(shelf, id);
         struct stat status;
-        if (stat(path.at, &status) == 0) {
-            *shelf = (Shelf)i;
-            return true;
-        }
+        if (shelf != except && stat(path.at, &status) == 0)
+            return shelf;
     }
-    return false;
+    return NO_SHELF;
+}
+
+Shelf shelf_of_file(const char *path)
+{
+    const RunId id = run_id_of(path);
+    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        const Path shelved = shelf_path(shelf, id.at);
+        struct stat named;
+        struct stat found;
+        if (stat(path, &named) == 0 && stat(shelved.at, &found) == 0 &&
+            named.st_dev == found.st_dev && named.st_ino == found.st_ino)
+            return shelf;
+    }
+    return NO_SHELF;
 }
 
 RunId run_id_numbered(const char *id, int number)
@@ -41,8 +58,8 @@ bool shelf_follow(RunId *id, Shelf *shelf)
     snprintf(mended, sizeof mended, "%s%s", id->at, MENDED_SUFFIX);
     for (int number = 1;; number++) {
         const RunId next = run_id_numbered(mended, number);
-        Shelf next_shelf = SHELF_REAL;
-        if (strncmp(next.at, mended, strlen(mended)) != 0 || !shelf_find(next.at, &next_shelf))
+        const Shelf next_shelf = shelf_find(next.at, NO_SHELF);
+        if (strncmp(next.at, mended, strlen(mended)) != 0 || next_shelf == NO_SHELF)
             return false;
         /* A full disk may have left one with no turn in it. */
         const Path path = shelf_path(next_shelf, next.at);
@@ -57,12 +74,16 @@ bool shelf_follow(RunId *id, Shelf *shelf)
     }
 }
 
-bool shelved_run_is_mended(const ShelvedRun *run)
+bool shelved_run_is_void(const ShelvedRun *run)
 {
     RunId id;
     snprintf(id.at, sizeof id.at, "%s", run->id);
     Shelf shelf = run->shelf;
-    return shelf_follow(&id, &shelf);
+    const Path path = shelf_path(shelf, run->id);
+    RunSummary summary;
+    Error error;
+    run_summarise(path.at, &summary, &error);
+    return summary_has_no_turn(&summary) || shelf_follow(&id, &shelf);
 }
 
 /* The length of a file's name without the suffix; 0 if it has none. */
@@ -87,10 +108,12 @@ static int latest_first(const void *first, const void *second)
 {
     const ShelvedRun *a = first;
     const ShelvedRun *b = second;
-    if (a->played.tv_sec != b->played.tv_sec)
-        return a->played.tv_sec > b->played.tv_sec ? -1 : 1;
-    if (a->played.tv_nsec != b->played.tv_nsec)
-        return a->played.tv_nsec > b->played.tv_nsec ? -1 : 1;
+    if (a->recency != b->recency)
+        return b->recency - a->recency;
+    if (a->written.tv_sec != b->written.tv_sec)
+        return a->written.tv_sec > b->written.tv_sec ? -1 : 1;
+    if (a->written.tv_nsec != b->written.tv_nsec)
+        return a->written.tv_nsec > b->written.tv_nsec ? -1 : 1;
     return strcmp(b->id, a->id);
 }
 
@@ -106,24 +129,38 @@ static void list_folder(const char *name, Shelf shelf, ShelvedRuns *runs)
         if (length > 0 && fstatat(dirfd(folder), file->d_name, &status, 0) == 0 &&
             S_ISREG(status.st_mode) && status.st_size > 0)
             LIST_ADD(runs, (ShelvedRun){memcpy(allocate(length + 1, 1), file->d_name, length),
-                                        shelf, status.st_mtim});
+                                        shelf, 0, status.st_mtim});
     }
     closedir(folder);
 }
 
-ShelvedRuns folders_list(const char *const *names, int count)
+static ShelvedRuns list_in_order(const char *const *names, int count, const Order *order)
 {
     ShelvedRuns runs = {0};
     for (int i = 0; i < count; i++)
         list_folder(names[i], (Shelf)i, &runs);
+    for (int i = 0; i < runs.count; i++) {
+        int place = order->count;
+        while (place > 0 && strcmp(order->at[place - 1].at, runs.at[i].id) != 0)
+            place--;
+        runs.at[i].recency = place;
+    }
     if (runs.count > 1)
         qsort(runs.at, (size_t)runs.count, sizeof *runs.at, latest_first);
     return runs;
 }
 
+ShelvedRuns folders_list(const char *const *names, int count)
+{
+    return list_in_order(names, count, &(Order){0});
+}
+
 ShelvedRuns shelf_list(Shelf last)
 {
-    return folders_list(FOLDERS, min_int((int)last + 1, SHELF_COUNT));
+    Order order = order_read();
+    const ShelvedRuns runs = list_in_order(FOLDERS, min_int((int)last + 1, SHELF_COUNT), &order);
+    free(order.at);
+    return runs;
 }
 
 void shelved_runs_free(ShelvedRuns *runs)
@@ -136,11 +173,10 @@ void shelved_runs_free(ShelvedRuns *runs)
 
 bool shelf_resolve(const char *id_or_path, Shelf last, Path *path, Error *error)
 {
-    Shelf shelf = SHELF_REAL;
     if (id_or_path == NULL) {
         ShelvedRuns runs = shelf_list(last);
         int latest = 0;
-        while (latest < runs.count && shelved_run_is_mended(&runs.at[latest]))
+        while (latest < runs.count && shelved_run_is_void(&runs.at[latest]))
             latest++;
         const bool any = latest < runs.count;
         if (any)
@@ -149,7 +185,9 @@ bool shelf_resolve(const char *id_or_path, Shelf last, Path *path, Error *error)
         return any || fail(error, "there is no %s; 'stairwell new' starts one",
                            last == SHELF_FINISHED ? "run yet" : "unfinished run");
     }
-    if (strchr(id_or_path, '/') == NULL && shelf_find(id_or_path, &shelf)) {
+    const Shelf shelf =
+        strchr(id_or_path, '/') == NULL ? shelf_find(id_or_path, NO_SHELF) : NO_SHELF;
+    if (shelf != NO_SHELF) {
         *path = shelf_path(shelf, id_or_path);
         return true;
     }

@@ -16,15 +16,18 @@ static void add_heading(Page *page, Phrase heading)
 static Page summary_of(const Session *session)
 {
     const View *view = &session->view;
+    const Run *run = session->run;
     Page page = {0};
     page_add(&page, view->ending == ENDING_WON ? TONE_GOOD : TONE_BAD, describe_ending(view));
     page_add(&page, TONE_PLAIN, text_of(""));
-    page_add(&page, TONE_HEADING, describe_score(view, session->run->assisted));
-    page_add(&page, TONE_PLAIN, SAY(END_TALLY, .n = view->kills, .m = view->gold));
+    page_add(&page, TONE_HEADING, describe_score(run_points(run), run->assisted));
+    page_add(&page, TONE_PLAIN,
+             SAY(END_TALLY, .n = view->kills - run->start.hero.kills,
+                 .m = view->gold - run->start.hero.gold));
     const int without_unknown = page.count;
     add_heading(&page, SAY_END_UNKNOWN);
     const int with_heading = page.count;
-    describe_unknown(&session->run->game, view->content, &page);
+    describe_unknown(&run->game, view->content, &page);
     if (page.count == with_heading)
         page.count = without_unknown;
     return page;
@@ -45,7 +48,7 @@ static Input read_choice(Session *session)
     Offers offers = {0};
     if (session->board.panes.sidebar.w == 0) {
         const Text ending = describe_ending(&session->view);
-        const Text score = describe_score(&session->view, session->run->assisted);
+        const Text score = describe_score(run_points(session->run), session->run->assisted);
         Pen pen = pen_in(canvas, session->board.panes.messages);
         canvas_erase(canvas, pen.box);
         pen_flow(&pen, ending.at, STRONG);

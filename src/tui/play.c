@@ -188,7 +188,8 @@ Run *tui_play(Ui *ui, Run *run)
     Session *session = allocate(1, sizeof *session);
     session->ui = ui;
     session_enter(session, run);
-    while (!ui->leaving) {
+    /* A signal, a closed terminal or a second Ctrl-C leaves with no answer. */
+    while (!ui->leaving || (!may_leave_run(session) && !ui->leaving)) {
         if (session->run->game.ending != ENDING_NONE) {
             show_end(session);
         } else {

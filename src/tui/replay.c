@@ -2,6 +2,7 @@
 #include "board.h"
 #include "help.h"
 #include "pager.h"
+#include "store/scouting.h"
 #include "transport.h"
 
 #include <string.h>
@@ -105,6 +106,15 @@ static Input read_input(Ui *ui, Replay *replay, const Transport *transport)
     return input.key == '?' ? (Input){.key = show_replay_help(ui), .action = ACTION_NONE} : input;
 }
 
+static void toggle_reveal(Replay *replay)
+{
+    Error error;
+    if (replay->revealed || scouting_allow(&replay->recording->choice.seed, &error))
+        replay->revealed = !replay->revealed;
+    else
+        log_add(&replay->log, replay->game.turn, TONE_BAD, SAY(NOT_REVEALED, .text = error.text));
+}
+
 static void handle(Ui *ui, Replay *replay, Transport *transport, Input input)
 {
     const Recording *recording = replay->recording;
@@ -122,8 +132,7 @@ static void handle(Ui *ui, Replay *replay, Transport *transport, Input input)
         transport->playing = false;
         break;
     case 'r':
-        mark_scouted(&recording->choice);
-        replay->revealed = !replay->revealed;
+        toggle_reveal(replay);
         break;
     case 'm':
         show_messages(ui, &replay->log);

@@ -2,6 +2,8 @@
 #include "menu.h"
 #include "session.h"
 
+#include <string.h>
+
 enum { LAST_TURNS = 40 }; /* The replay of a run that has just ended starts with these. */
 
 static bool confirm_giving_up(Session *session)
@@ -10,6 +12,42 @@ static bool confirm_giving_up(Session *session)
     menu_add(&menu, 'n', SAY_PLAIN(MENU_NO), false);
     menu_add(&menu, 'y', SAY_PLAIN(MENU_YES), true);
     return menu_choose(session->ui, &session->board, &menu) == true;
+}
+
+static bool confirm_losing(Session *session)
+{
+    const Text about = SAY(ABOUT_LOSING, .text = strerror(session->run->journal.trouble));
+    Menu menu = {.title = SAY_PLAIN(LOSE_TITLE)};
+    page_add(&menu_add(&menu, 'n', SAY_PLAIN(MENU_STAY), false)->about, TONE_BAD, about);
+    page_add(&menu_add(&menu, 'y', SAY_PLAIN(MENU_LOSE), true)->about, TONE_BAD, about);
+    session->ui->must_answer = true;
+    ui_stay(session->ui);
+    const bool lose = menu_choose(session->ui, &session->board, &menu) == true;
+    session->ui->must_answer = false;
+    return lose;
+}
+
+bool may_leave_run(Session *session)
+{
+    run_sync(session->run);
+    session->board.unsaved = run_is_unsaved(session->run);
+    return !run_is_unsaved(session->run) || confirm_losing(session);
+}
+
+static bool starts_again(Retry choice)
+{
+    return choice == RETRY_FLOOR || choice == RETRY_SEED;
+}
+
+static void go_on_to(Session *session, Run *next, Retry choice)
+{
+    if (!may_leave_run(session)) {
+        run_close(next);
+        return;
+    }
+    if (starts_again(choice))
+        run_replace(session->run, next);
+    session_enter(session, next);
 }
 
 static Run *real_run(Error *error)
@@ -51,7 +89,7 @@ void retry(Session *session, Retry choice)
         break;
     }
     if (next != NULL)
-        session_enter(session, next);
+        go_on_to(session, next, choice);
     else if (error.text[0] != '\0')
         session_say(session, TONE_BAD, text_of(error.text));
 }
@@ -66,7 +104,7 @@ static bool find_real_run(const Run *run, RunSummary *summary)
     for (int i = 0; i < runs.count && !found; i++) {
         const Path path = shelf_path(SHELF_REAL, runs.at[i].id);
         Error error;
-        found = !shelved_run_is_mended(&runs.at[i]) && run_summarise(path.at, summary, &error);
+        found = !shelved_run_is_void(&runs.at[i]) && run_summarise(path.at, summary, &error);
     }
     shelved_runs_free(&runs);
     return found;
@@ -88,12 +126,9 @@ void open_retry_menu(Session *session)
     const Run *run = session->run;
     const bool over = run->game.ending != ENDING_NONE;
     const bool kept = run->has_turns && !over;
-    const bool counts = kept && run_kind_counts(run->recording.kind);
     Menu menu = {.title = SAY_PLAIN(RETRY_TITLE)};
     add_choice(&menu, 'f', SAY_MENU_FLOOR_AGAIN, RETRY_FLOOR);
     explain(&menu, SAY_PLAIN(ABOUT_FLOOR_AGAIN));
-    if (counts)
-        explain(&menu, SAY_PLAIN(ABOUT_ASSISTED));
     add_choice(&menu, 's', SAY_MENU_SEED_AGAIN, RETRY_SEED);
     add_choice(&menu, 'n', SAY_MENU_NEW_SEED, RETRY_NEW_SEED);
     RunSummary real;
@@ -102,10 +137,16 @@ void open_retry_menu(Session *session)
         explain(&menu, SAY(ABOUT_REAL_RUN, .n = real.depth, .text = real.seed.text));
     }
     for (int i = 0; i < menu.count; i++) {
+        Page *about = &menu.rows[i].about;
+        const bool again = starts_again((Retry)menu.rows[i].value);
         if (run_is_unsaved(run))
-            page_add(&menu.rows[i].about, TONE_BAD, SAY_PLAIN(ABOUT_UNSAVED));
-        else if (kept && (i > 0 || !counts))
-            page_add(&menu.rows[i].about, TONE_PLAIN, SAY_PLAIN(ABOUT_KEPT));
+            page_add(about, TONE_BAD, SAY_PLAIN(ABOUT_UNSAVED));
+        else if (kept)
+            page_add(about, TONE_PLAIN,
+                     again && run_is_attempt(run) ? SAY_PLAIN(ABOUT_REPLACED)
+                                                  : SAY_PLAIN(ABOUT_KEPT));
+        if (again && run_kind_counts(run->recording.kind))
+            page_add(about, TONE_PLAIN, SAY_PLAIN(ABOUT_ASSISTED));
     }
     if (over) {
         add_choice(&menu, 'r', SAY_MENU_REPLAY, RETRY_REPLAY);

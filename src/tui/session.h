@@ -55,6 +55,9 @@ typedef enum {
     RETRY_LEAVE
 } Retry;
 
+/* Every way out of a run comes here. It saves, and asks the player if that fails. */
+bool may_leave_run(Session *session);
+
 void retry(Session *session, Retry choice);
 void open_retry_menu(Session *session);
 

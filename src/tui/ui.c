@@ -74,7 +74,8 @@ static Input interpret(Ui *ui, Input input)
     input.action = settings_action(&ui->settings, input.key);
     /* A key that a menu offers keeps that meaning, even if it has been bound to leaving. */
     const bool shadowed = ui->canvas.has_menu && canvas_offers(&ui->canvas, input.key);
-    ui->leaving = input.key == K_LEAVE || (input.action == ACTION_LEAVE && !shadowed);
+    ui->leaving =
+        input.key == K_LEAVE || (input.action == ACTION_LEAVE && !shadowed && !ui->must_answer);
     /* Or the shell would get the button's release. */
     if (ui->leaving && input.clicked)
         keyboard_drop_all();
@@ -133,6 +134,15 @@ bool ui_flash(Ui *ui, int milliseconds)
     if (input.key != K_TIMEOUT)
         ui->put_back = input;
     return input.key == K_TIMEOUT;
+}
+
+void ui_stay(Ui *ui)
+{
+    /* Those two come again at once, before anything is drawn. */
+    ui->leaving = false;
+    const Input input = ui_poll(ui, 0);
+    if (!input_is_notice(input))
+        ui->put_back = input;
 }
 
 void ui_drop_alt_key(Ui *ui)

@@ -22,6 +22,7 @@ struct Ui {
     HeldKey held;
     Input put_back;
     bool leaving;
+    bool must_answer; /* The key that leaves does nothing, so that pressing it twice is no yes. */
 };
 
 /* Never less than the smallest screen, whatever the terminal's size. */
@@ -38,6 +39,9 @@ Input ui_poll(Ui *ui, int milliseconds);
 
 /* Shows the canvas for a moment. False if input cut it short; the next read gets that input. */
 bool ui_flash(Ui *ui, int milliseconds);
+
+/* Takes back the player's leaving, unless a signal or a closed terminal is behind it. */
+void ui_stay(Ui *ui);
 
 /* Ignores repeats of the last key until they pause for this long. */
 void ui_block_held_key(Ui *ui, int pause);

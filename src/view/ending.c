@@ -20,10 +20,10 @@ Text describe_ending(const View *view)
                               .item = content->kinds[view->death.kind].name});
 }
 
-Text describe_score(const View *view, bool assisted)
+Text describe_score(int points, bool assisted)
 {
     return text_fill(phrase(assisted ? SAY_END_SCORE_ASSISTED : SAY_END_SCORE),
-                     (Blanks){.n = view->score});
+                     (Blanks){.n = points});
 }
 
 void describe_unknown(const Game *game, const Content *content, Page *page)
@@ -41,7 +41,7 @@ void describe_unknown(const Game *game, const Content *content, Page *page)
     }
 }
 
-void describe_daily(const View *view, const char *date, bool assisted, Page *page)
+void describe_daily(const View *view, const char *date, int points, bool assisted, Page *page)
 {
     char progress[LAST_DEPTH + 1] = "";
     memset(progress, '.', LAST_DEPTH);
@@ -54,6 +54,6 @@ void describe_daily(const View *view, const char *date, bool assisted, Page *pag
     page_add(page, TONE_PLAIN, describe_ending(view));
     page_add(page, TONE_PLAIN,
              text_fill(phrase(assisted ? SAY_SHARE_SCORE_ASSISTED : SAY_SHARE_SCORE),
-                       (Blanks){.n = view->score, .m = view->turn}));
+                       (Blanks){.n = points, .m = view->turn}));
     page_add(page, TONE_PLAIN, SAY(SHARE_COMMAND, .text = date));
 }

@@ -116,7 +116,6 @@ void view_update(View *view, const Game *game, const Content *content, bool reve
     view->arrival_turn = game->arrival_turn;
     view->ending = game->ending;
     view->death = game->death;
-    view->score = game_score(game);
     view->size = game->size;
     view->last_floor = game->last_floor;
     view->locked = game->locked;

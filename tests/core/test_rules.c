@@ -158,10 +158,10 @@ TEST(the_prize_wakes_the_floor_and_opens_the_way_out)
     assert_int_equal(try_to(s, "descend"), REFUSED_LOCKED);
     play(s, "w");
     assert_int_equal(monster(s, 'x')->mood, MOOD_HUNTING);
-    const int score = s->view.score;
+    const int score = game_score(&s->game);
     play(s, "e descend");
     assert_int_equal(s->game.ending, ENDING_WON);
-    assert_true(s->view.score > score);
+    assert_true(game_score(&s->game) > score);
 }
 
 TEST(a_hunter_closes_in_at_its_speed)

@@ -220,7 +220,8 @@ TEST(a_file_that_cannot_be_opened_is_named_and_passed_over)
 {
     set_up();
     const Path junk = shelf_path(SHELF_REAL, "junk");
-    output_of("echo hello >'%s'; touch -d '1 hour ago' '%s'", junk.at, path.at);
+    write_bytes(junk.at, "hello\n", strlen("hello\n"));
+    output_of("echo '{\"id\":\"junk\"}' >>data/stairwell/played.jsonl");
     Error skipped;
     Run *run = run_resume_latest(NULL, &skipped, &error);
     assert_same_game(&run->game, &states[TURNS]);

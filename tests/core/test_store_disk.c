@@ -3,6 +3,7 @@
 #include "support/runs.h"
 #include "support/soak.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -59,9 +60,13 @@ TEST(each_turn_is_in_the_file_when_play_returns)
 TEST(another_run_harms_no_unfinished_one_and_the_latest_real_one_is_resumed)
 {
     scratch_enter();
-    const Path first = saved_run("3", 5);
-    const Path second = saved_run("3", 7);
-    output_of("touch -d '1 hour ago' '%s'; touch -d '2 hours ago' '%s'", first.at, second.at);
+    const Path first = saved_run("3", 4);
+    saved_run("3", 7);
+    Run *resumed = resume_run(first.at);
+    play_turns(resumed, 1);
+    run_close(resumed);
+    /* As if the clock had gone back before that turn. */
+    output_of("touch -t 200101010000 '%s'", first.at);
     Run *run = start_run("4", RUN_PRACTICE);
     play_turns(run, 1);
     run_close(run);
@@ -76,6 +81,20 @@ TEST(another_run_harms_no_unfinished_one_and_the_latest_real_one_is_resumed)
     }
     assert_null(run_resume_latest(NULL, &skipped, &error));
     assert_string_equal(error.text, "");
+}
+
+TEST(of_two_runs_played_side_by_side_the_last_to_move_is_resumed)
+{
+    scratch_enter();
+    Run *const runs[] = {start_run("3", RUN_REAL), start_run("4", RUN_REAL)};
+    for (int turn = 0; turn < 5; turn++) {
+        play_turns(runs[turn % 2], 1);
+        Path latest;
+        assert_true(shelf_resolve(NULL, SHELF_REAL, &latest, &error));
+        assert_string_equal(latest.at, runs[turn % 2]->journal.path.at);
+    }
+    run_close(runs[0]);
+    run_close(runs[1]);
 }
 
 /* Nothing may be printed while it holds, since the test's own output is a file too. */
@@ -104,7 +123,7 @@ TEST(with_a_full_disk_play_goes_on_and_saving_resumes)
         play_turns(run, 1);
         assert_saved(run);
         assert_contains(last_message(run), "being saved again");
-        assert_string_equal(output_of("find data -type f | wc -l"), "1\n");
+        assert_string_equal(output_of("find data/stairwell/runs -type f | wc -l"), "1\n");
         run_close(run);
     }
 }
@@ -134,9 +153,27 @@ TEST(with_a_closed_folder_play_goes_on_and_saving_resumes)
 
         run_sync(run);
         assert_saved(run);
-        assert_string_equal(output_of("find data -type f | wc -l"), "1\n");
+        assert_string_equal(output_of("find data/stairwell/runs -type f | wc -l"), "1\n");
         run_close(run);
     }
+}
+
+TEST(a_home_that_cannot_be_written_is_named_as_the_cause)
+{
+    enum { NOBODY = 65534 };
+    char home[] = "/tmp/stairwell-home-XXXXXX";
+    scratch_enter();
+    assert_non_null(mkdtemp(home));
+    assert_int_equal(chmod(home, S_IRUSR | S_IXUSR | S_IXGRP | S_IXOTH), 0);
+    setenv("HOME", home, 1);
+    unsetenv("XDG_DATA_HOME");
+    Run *run = start_run("3", RUN_REAL);
+    assert_true(getuid() != 0 || seteuid(NOBODY) == 0);
+    play_turns(run, 1);
+    assert_int_equal(seteuid(getuid()), 0);
+    assert_int_equal(rmdir(home), 0);
+    assert_int_equal(run->journal.trouble, EACCES);
+    run_close(run);
 }
 
 TEST(a_run_that_ends_unsaved_is_scored_once_when_it_can_be)
@@ -238,7 +275,7 @@ static void finish_together(void)
         close(gate[1]);
         char byte = 0;
         _exit(read(gate[0], &byte, 1) != 0 ||
-              run_play(run, (Command){.kind = COMMAND_GIVE_UP}) != ACCEPTED || !run->scored);
+              run_play(run, (Command){.kind = COMMAND_GIVE_UP}) != ACCEPTED || !run->settled);
     }
     close(gate[0]);
     close(gate[1]);
@@ -260,8 +297,10 @@ TEST(processes_that_finish_together_all_get_their_score)
 RUN_TESTS(cmocka_unit_test(a_run_with_no_turn_leaves_no_file),
           cmocka_unit_test(each_turn_is_in_the_file_when_play_returns),
           cmocka_unit_test(another_run_harms_no_unfinished_one_and_the_latest_real_one_is_resumed),
+          cmocka_unit_test(of_two_runs_played_side_by_side_the_last_to_move_is_resumed),
           cmocka_unit_test(with_a_full_disk_play_goes_on_and_saving_resumes),
           cmocka_unit_test(with_a_closed_folder_play_goes_on_and_saving_resumes),
+          cmocka_unit_test(a_home_that_cannot_be_written_is_named_as_the_cause),
           cmocka_unit_test(a_run_that_ends_unsaved_is_scored_once_when_it_can_be),
           cmocka_unit_test(a_run_that_ended_as_the_process_did_is_scored_once_at_the_next_start),
           cmocka_unit_test(a_run_whose_file_is_removed_gets_a_new_one),

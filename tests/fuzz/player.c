@@ -36,7 +36,7 @@ static void describe_all(Player *player, const Content *content)
     view_update(view, &player->game, content, true);
     describe_surroundings(view, &page);
     describe_unknown(&player->game, content, &page);
-    page_add(&page, TONE_PLAIN, describe_score(view, false));
+    page_add(&page, TONE_PLAIN, describe_score(game_score(&player->game), false));
     for (int i = 0; i < view->monster_count; i++) {
         describe_cell(view, view->monsters[i].at, &page);
         page_add(&page, TONE_PLAIN, describe_odds(view, &view->monsters[i], i % 2 == 0));

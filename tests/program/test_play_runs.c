@@ -3,6 +3,7 @@
 #include "support/runs.h"
 #include "support/stage.h"
 
+#include <signal.h>
 #include <stdio.h>
 
 static void assert_unchanged(const Path *path, FileBytes before)
@@ -47,7 +48,7 @@ TEST(another_run_does_no_harm_to_an_unfinished_one)
 
 TEST(a_run_with_no_turn_leaves_no_file)
 {
-    static const char *const STARTS[] = {"", "daily", "--seed 7 --floor 2", DRAWN};
+    static const char *const STARTS[] = {"", "daily", "--seed 7 --floor 1", DRAWN};
     stage_floor(ROOM);
     for (int i = 0; i < COUNT_OF(STARTS); i++) {
         screen_play("%s", STARTS[i]);
@@ -89,19 +90,109 @@ TEST(the_r_menu_goes_to_practice_and_back_to_the_real_run)
 TEST(the_first_try_at_a_day_counts_and_ends_with_lines_to_share)
 {
     stage_floor(ROOM);
-    screen_play("daily --date 2027-01-31");
-    AWAIT(says(SAY_STATUS_DAILY) && shows("Seed 2027-01-"));
+    screen_play("daily --date 2020-01-31");
+    AWAIT(says(SAY_STATUS_DAILY) && shows("Seed 2020-01-"));
     screen_leave(".Q");
-    screen_play("daily --date 2027-01-31");
+    screen_play("daily --date 2020-01-31");
     AWAIT(turn() == 1 && says(SAY_STATUS_DAILY));
     screen_leave("RgyQ");
-    assert_true(shows("daily 2027-01-31\n") && shows(" 1/20\n") &&
-                shows("\nstairwell daily --date 2027-01-31\n"));
-    screen_play("daily --date 2027-01-31");
+    assert_true(shows("daily 2020-01-31\n") && shows(" 1/20\n") &&
+                shows("\nstairwell daily --date 2020-01-31\n"));
+    screen_play("daily --date 2020-01-31");
     AWAIT(turn() == 0 && says(SAY_STATUS_PRACTICE));
     screen_leave("RgyQ");
     assert_false(shows("--date"));
     assert_string_equal(output_of("stairwell scores daily --format json | wc -l"), "1\n");
+}
+
+TEST(the_lines_to_share_say_that_a_rehearsed_day_was_assisted)
+{
+    stage_floor(ROOM);
+    screen_play("daily --date 2020-01-31");
+    screen_leave("Rf.Q");
+    screen_play("daily --date 2020-01-31");
+    screen_leave("RgyQ");
+    assert_true(shows("daily 2020-01-31\n") && shows("Score 0, turn 1, assisted\n"));
+}
+
+TEST(the_end_screen_the_parting_and_the_scores_agree_on_what_was_earned)
+{
+    stage_floor(ROOM);
+    screen_play("--seed 7 --floor 20");
+    screen_type("Rgy");
+    AWAIT(shows("| Score 0\n"));
+    screen_leave("Q");
+    assert_true(shows("Score 0\n"));
+    assert_contains(output_of("stairwell scores --format json"), "\"score\":0,");
+}
+
+TEST(starting_a_floor_again_ends_the_attempt_that_it_replaces)
+{
+    stage_floor(ROOM);
+    saved_run("7", 3);
+    screen_play("--seed 7 --floor 2");
+    screen_leave(".Rs.Q");
+    screen_play(" ");
+    screen_leave("Rf.Rf.Rf.RbRf.RbRf.Q");
+    expect_runs(8);
+    /* The real run, the practice on floor 2, and the last attempt. */
+    assert_string_equal(output_of("stairwell runs | grep -c playing"), "3\n");
+}
+
+/* Root may write anywhere, but not below a file. */
+static void play_unsaved(const char *keys)
+{
+    stage_floor(ROOM);
+    write_file("data", "");
+    screen_play(DRAWN);
+    screen_type(keys);
+    AWAIT(turn() == 2 && says(SAY_STATUS_UNSAVED));
+}
+
+static void refuse_to_lose(const char *keys)
+{
+    screen_type(keys);
+    AWAIT(says(SAY_LOSE_TITLE));
+    screen_type("n");
+    AWAIT(!says(SAY_LOSE_TITLE) && turn() == 2);
+}
+
+TEST(every_way_out_of_an_unsaved_run_asks_first)
+{
+    static const char *const IN_PLAY[] = {"Q",     "QQ", "\003", "\034", "iQ",
+                                          "?\003", "Rf", "Rs",   "Rn"};
+    static const char *const AT_THE_END[] = {"Q", "\003", "f", "s", "n", "rt", "rQ", "\rq", "\rn"};
+    play_unsaved("ll");
+    for (int i = 0; i < COUNT_OF(IN_PLAY); i++)
+        refuse_to_lose(IN_PLAY[i]);
+    screen_type("Rny");
+    AWAIT(turn() == 0);
+    screen_leave("Q");
+
+    play_unsaved("lRgy");
+    for (int i = 0; i < COUNT_OF(AT_THE_END); i++)
+        refuse_to_lose(AT_THE_END[i]);
+    assert_int_equal(remove("data"), 0);
+    screen_leave("nQ");
+    assert_contains(output_of("stairwell scores --format json"), "\"turns\":2,");
+}
+
+TEST(a_signal_or_a_second_ctrl_c_ends_an_unsaved_run_with_no_answer)
+{
+    for (int by_signal = 0; by_signal <= 1; by_signal++) {
+        stage_floor(ROOM);
+        write_file("data", "");
+        pty_start("vt100", "exec stairwell " DRAWN);
+        pty_await_game();
+        pty_type("l");
+        pty_await("saved");
+        if (by_signal)
+            kill(pty_pid(), SIGTERM);
+        else
+            pty_type("\003\003");
+        assert_int_equal(pty_finish(), 1);
+        assert_contains(pty_output(), words_of(SAY_PARTING_UNSAVED).at);
+    }
 }
 
 TEST(the_daily_seed_is_the_utc_date_in_any_time_zone)
@@ -257,6 +348,11 @@ RUN_TESTS(
     cmocka_unit_test(a_run_with_no_turn_leaves_no_file),
     cmocka_unit_test(the_r_menu_goes_to_practice_and_back_to_the_real_run),
     cmocka_unit_test(the_first_try_at_a_day_counts_and_ends_with_lines_to_share),
+    cmocka_unit_test(the_lines_to_share_say_that_a_rehearsed_day_was_assisted),
+    cmocka_unit_test(the_end_screen_the_parting_and_the_scores_agree_on_what_was_earned),
+    cmocka_unit_test(starting_a_floor_again_ends_the_attempt_that_it_replaces),
+    cmocka_unit_test(every_way_out_of_an_unsaved_run_asks_first),
+    cmocka_unit_test(a_signal_or_a_second_ctrl_c_ends_an_unsaved_run_with_no_answer),
     cmocka_unit_test(the_daily_seed_is_the_utc_date_in_any_time_zone),
     cmocka_unit_test(a_replay_steps_seeks_plays_and_reveals),
     cmocka_unit_test(print_writes_the_screen_that_the_replay_shows),

@@ -65,8 +65,9 @@ static void add_bests(const char *seed, const char *drawing, int floors)
 {
     Choice choice = choice_of(seed, 1, NULL, drawing);
     for (int depth = 1; depth <= floors; depth++) {
-        bests_add(&choice, depth, 500);
-        bests_add(&choice, depth, 20 * depth);
+        int before = 0;
+        assert_true(bests_add(&choice, depth, 500, &before));
+        assert_true(bests_add(&choice, depth, 20 * depth, &before));
     }
     choice_free(&choice);
 }

@@ -258,7 +258,7 @@ static void play_with_nowhere_to_save(void)
 TEST(a_run_that_could_not_be_saved_is_not_said_to_be)
 {
     play_with_nowhere_to_save();
-    screen_type("Q");
+    screen_type("Qy");
     AWAIT(shows("[exit 1]") && says(SAY_PARTING_UNSAVED) && !shows("stairwell resume"));
 }
 
