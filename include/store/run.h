@@ -15,7 +15,8 @@ typedef struct {
     Log log;
     bool resumed;
     bool has_turns;    /* Until it has, it needs no file. */
-    bool scouts;       /* Its seed has been marked as scouted. */
+    bool shows_more;   /* Even before a turn, it shows what a real run has yet to see. */
+    bool marked;       /* Its seed has been marked as scouted. */
     bool maybe_scored; /* It was over when it was opened, or an attempt has failed. */
     bool judged, assisted;
     bool settled; /* It is scored and put away. */

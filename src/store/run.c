@@ -11,10 +11,10 @@
 /* See scouting.h. */
 static bool mark_if_scouting(Run *run)
 {
-    if (run->scouts || (run_kind_counts(run->recording.kind) && run_is_in_place(run)))
+    if (run->marked || (run_kind_counts(run->recording.kind) && run_is_in_place(run)))
         return true;
-    run->scouts = scouting_mark(&run->recording.choice.seed);
-    return run->scouts;
+    run->marked = scouting_mark(&run->recording.choice.seed);
+    return run->marked;
 }
 
 static void save(Run *run, bool sync)
@@ -34,9 +34,8 @@ static void save(Run *run, bool sync)
 
 void run_activate(Run *run)
 {
-    /* Even a look at a deeper floor shows what a real run has yet to see. If the mark fails, the
-     * first turn tries again and tells. */
-    if (run->recording.choice.depth > 1)
+    /* If the mark fails, the first turn tries again and tells. */
+    if (run->shows_more)
         mark_if_scouting(run);
     if (run->has_turns && (run->journal.descriptor < 0 || run->game.ending != ENDING_NONE))
         save(run, true);

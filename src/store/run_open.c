@@ -19,6 +19,7 @@ static Run *start(Run *run)
     journal_begin(&run->journal, shelf_for(recording->kind), "");
     game_start(&run->game, &dungeon, recording->choice.depth, &run->events);
     run->start = run->game;
+    run->shows_more = run->game.depth > 1;
     recording_add(recording, &run->game, NULL, &run->events);
     log_events(&run->log, &run->game, dungeon.content, &run->events);
     return run;
@@ -143,6 +144,7 @@ Run *run_resume(const char *path, const char *data_folder, Flaw *flaw, Error *er
         /* The last line end may be missing, so it is written again. */
         run->journal.written = run->journal.synced = recording->length - 1;
         run->has_turns = true;
+        run->shows_more = !run_is_in_place(run);
         run = catch_up(run, error);
         *flaw = run == NULL ? FLAW_UNREADABLE : FLAW_NONE;
         return refuse_if_over(run, error);
@@ -153,6 +155,8 @@ Run *run_resume(const char *path, const char *data_folder, Flaw *flaw, Error *er
     else if (read)
         successor = copy_of(recording, (Range){0, recording_last(recording)},
                             recording->kind == RUN_PRACTICE ? RUN_PRACTICE : RUN_CUSTOM, "", error);
+    if (successor != NULL)
+        successor->shows_more = !run_is_in_place(run);
     run_close(run);
     return refuse_if_over(successor, error);
 }

@@ -134,6 +134,7 @@ typedef enum {
     BY_MOD,
     BY_DRAWING,
     BY_COPY,
+    BY_DAMAGED_COPY,
     BY_REPLAY,
     BY_REVEALING,
     BY_REMOVED_PRACTICE,
@@ -162,10 +163,12 @@ static void scout(Way way, const Run *run)
     }
     if (way == BY_DRAWING) /* Its potions look the same. */
         step_and_leave(start_choice(choice_of(DAY, 1, NULL, "@.>"), RUN_REAL));
-    if (way == BY_COPY || way == BY_REPLAY)
+    if (way == BY_COPY || way == BY_DAMAGED_COPY || way == BY_REPLAY)
         output_of("mv '%s' other", saved_run(DAY, 1).at);
-    if (way == BY_COPY)
-        step_and_leave(resume_run("other"));
+    if (way == BY_DAMAGED_COPY)
+        output_of("echo junk >>other");
+    if (way == BY_COPY || way == BY_DAMAGED_COPY)
+        run_close(resume_run("other"));
     if (way == BY_REPLAY)
         output_of("stairwell replay --print other");
     if (way == BY_REVEALING)
