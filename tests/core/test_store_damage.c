@@ -137,7 +137,7 @@ TEST(a_changed_byte_gives_a_message_or_no_difference)
 TEST(a_lost_repeated_or_moved_line_is_damage)
 {
     set_up();
-    const char *const edits[] = {"6d", "5p", "6{h;d};7G"};
+    const char *const edits[] = {"6d", "5p", "6{h;d;};7G"};
     write_bytes("good", file.bytes, file.length);
     for (int i = 0; i < COUNT_OF(edits); i++) {
         output_of("sed '%s' good >bad", edits[i]);
@@ -151,7 +151,7 @@ TEST(a_lost_repeated_or_moved_line_is_damage)
 
 static void damage_line(const char *name, int line)
 {
-    output_of("sed -i '%ds/turn/tern/' '%s'", line, name);
+    output_of("sed '%ds/turn/tern/' '%s' >edited && cat edited >'%s'", line, name, name);
 }
 
 TEST(a_damaged_run_goes_on_once_and_stays_real)
@@ -251,12 +251,12 @@ TEST(only_the_start_of_a_line_or_zeroes_pass_for_a_torn_end)
 TEST(crlf_a_byte_order_mark_and_empty_lines_make_no_difference)
 {
     set_up();
-    const char *const edits[] = {"sed 's/$/\\r/'",
+    const char *const edits[] = {"sed 's/$/\r/'",
                                  "(printf '\\357\\273\\277'; cat)",
                                  "(echo; sed G)",
-                                 "sed 's/$/\\r/' | head -c -1",
-                                 "sed 's/$/\\r/' | head -c -2",
-                                 "sed 's/$/ \\t/'"};
+                                 "awk '{printf \"%s%s\\r\", end, $0; end = \"\\n\"}'",
+                                 "awk '{printf \"%s%s\", end, $0; end = \"\\r\\n\"}'",
+                                 "sed 's/$/ \t/'"};
     write_bytes("good", file.bytes, file.length);
     for (int i = 0; i < COUNT_OF(edits); i++) {
         output_of("cat good | %s >'%s'", edits[i], path.at);

@@ -118,12 +118,12 @@ TEST(with_a_full_disk_play_goes_on_and_saving_resumes)
         limit_files(RLIM_INFINITY);
         assert_int_equal(run->game.turn, 40);
         assert_true(run_is_unsaved(run));
-        assert_int_equal(times_said(run, "This run is not being saved: File too large."), 1);
+        assert_int_equal(times_said(run, SAY(SAVING_FAILS, .text = strerror(EFBIG)).at), 1);
 
         play_turns(run, 1);
         assert_saved(run);
         assert_contains(last_message(run), "being saved again");
-        assert_string_equal(output_of("find data/stairwell/runs -type f | wc -l"), "1\n");
+        assert_string_equal(output_of("find data/stairwell/runs -type f | grep -c ."), "1\n");
         run_close(run);
     }
 }
@@ -149,11 +149,11 @@ TEST(with_a_closed_folder_play_goes_on_and_saving_resumes)
         run_sync(run);
         close_folders(false);
         assert_true(run_is_unsaved(run));
-        assert_int_equal(times_said(run, "This run is not being saved: Permission denied."), 1);
+        assert_int_equal(times_said(run, SAY(SAVING_FAILS, .text = strerror(EACCES)).at), 1);
 
         run_sync(run);
         assert_saved(run);
-        assert_string_equal(output_of("find data/stairwell/runs -type f | wc -l"), "1\n");
+        assert_string_equal(output_of("find data/stairwell/runs -type f | grep -c ."), "1\n");
         run_close(run);
     }
 }
@@ -282,8 +282,8 @@ static void finish_together(void)
     for (int i = 0; i < PROCESSES; i++)
         assert_child_succeeds(children[i]);
     assert_int_equal(score_count(), PROCESSES);
-    assert_string_equal(output_of("cd data/stairwell && ls runs && ls finished | wc -l && "
-                                  "cut -d, -f2 scores.jsonl | sort -u | wc -l"),
+    assert_string_equal(output_of("cd data/stairwell && ls runs && ls finished | grep -c . && "
+                                  "cut -d, -f2 scores.jsonl | sort -u | grep -c ."),
                         "8\n8\n");
 }
 

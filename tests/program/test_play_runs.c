@@ -102,7 +102,7 @@ TEST(the_first_try_at_a_day_counts_and_ends_with_lines_to_share)
     AWAIT(turn() == 0 && says(SAY_STATUS_PRACTICE));
     screen_leave("RgyQ");
     assert_false(shows("--date"));
-    assert_string_equal(output_of("stairwell scores daily --format json | wc -l"), "1\n");
+    assert_string_equal(output_of("stairwell scores daily --format json | grep -c ."), "1\n");
 }
 
 TEST(the_lines_to_share_say_that_a_rehearsed_day_was_assisted)
@@ -280,7 +280,7 @@ TEST(a_damaged_run_is_told_of_in_replay_and_in_play_and_is_kept)
 {
     stage_floor(ROOM);
     const Path path = saved_run("7", 20);
-    output_of("sed -i '13s/,/ ,/2' %s", path.at);
+    output_of("sed '13s/,/ ,/2' %s >edited && cat edited >%s", path.at, path.at);
     const FileBytes before = bytes_of(path.at);
     assert_refused(shell("stairwell replay --check"), 1, "line 13");
     screen_play("replay --turn 10");

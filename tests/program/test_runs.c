@@ -2,7 +2,9 @@
 #include "store/scores.h"
 #include "support/runs.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #define FIXTURES "\"$SOURCE\"/tests/fixtures/"
 
@@ -28,7 +30,7 @@ TEST(runs_lists_the_latest_first)
     output_of("cd data/stairwell && head -12 " FIXTURES "run-1.jsonl >runs/迷宮.jsonl && "
               "cp " FIXTURES "run-1-drawn.jsonl finished/drawn.jsonl && "
               "cp " FIXTURES "run-1.jsonl finished/won.jsonl && "
-              "touch -d 2001-01-01 runs/* && touch -d 2002-01-01 finished/drawn.jsonl");
+              "touch -t 200101010000 runs/* && touch -t 200201010000 finished/drawn.jsonl");
     assert_string_equal(output_of("stairwell runs"), "Id     Kind  Seed  Floor  Turns  Outcome\n"
                                                      "won    bot   79       20    773  won\n"
                                                      "drawn  bot   Été       1     26  won\n"
@@ -46,6 +48,9 @@ TEST(runs_lists_the_latest_first)
 
 TEST(runs_hides_no_damaged_file_and_prints_no_name_raw)
 {
+#ifdef __APPLE__
+    skip(); /* Its file system refuses a name that is not UTF-8. */
+#endif
     set_up();
     output_of("cd data/stairwell/runs && echo hello >junk.jsonl && "
               "head -200 " FIXTURES
@@ -75,9 +80,9 @@ static void add_bests(const char *seed, const char *drawing, int floors)
 TEST(scores_shows_each_kind_of_run_apart)
 {
     set_up();
-    output_of("tac " FIXTURES "scores-1.jsonl >data/stairwell/scores.jsonl");
+    output_of("sed '1!G;h;$!d' " FIXTURES "scores-1.jsonl >data/stairwell/scores.jsonl");
     add_bests("1", "@.>", 1);
-    output_of("touch -d 2001-01-01 data/stairwell/bests/*");
+    output_of("touch -t 200101010000 data/stairwell/bests/*");
     add_bests("7", NULL, 6);
     assert_string_equal(output_of("stairwell scores"),
                         "Real runs\n"
@@ -114,14 +119,14 @@ TEST(scores_shows_each_kind_of_run_apart)
 TEST(scores_reports_bad_lines_and_prints_no_text_raw)
 {
     set_up();
-    output_of("(printf '\\357\\273\\277'; sed '1s/^/x/; s/drake/\\\\u001b[2J/; s/$/\\r/' " FIXTURES
+    output_of("(printf '\\357\\273\\277'; sed '1s/^/x/; s/drake/\\\\u001b[2J/; s/$/\r/' " FIXTURES
               "scores-1.jsonl) >data/stairwell/scores.jsonl");
     const Result result = shell("stairwell scores");
     assert_int_equal(result.status, 0);
     assert_contains(result.out, "1   8418     20   4201  7     2027-01-02  died: ?[2J\n");
     assert_contains(result.err, "scores.jsonl: left out line 1: damaged");
-    assert_refused(shell("truncate -s 65M data/stairwell/scores.jsonl; stairwell scores"), 1,
-                   "too large; the limit is 65536 KiB");
+    assert_int_equal(truncate("data/stairwell/scores.jsonl", (off_t)65 * 1024 * 1024), 0);
+    assert_refused(shell("stairwell scores"), 1, "too large; the limit is 65536 KiB");
 }
 
 TEST(wrong_usage_is_refused)
@@ -167,9 +172,9 @@ TEST(the_bot_replaces_only_a_recording_of_its_own)
     assert_refused(shell("stairwell bot --floor 20 --record notes"), 1,
                    "not a recording of the bot");
     assert_string_equal(output_of("cmp real '%s' && cat notes", real.at), "notes\n");
-    assert_refused(shell("stairwell bot --floor 20 --record no/run"), 1, "no/run: No such file");
-    assert_refused(shell("ulimit -f 1; stairwell bot --floor 20 --record big"), 1,
-                   "File too large");
+    assert_refused(shell("stairwell bot --floor 20 --record no/run"), 1,
+                   text_fill("no/run: {text}", (Blanks){.text = strerror(ENOENT)}).at);
+    assert_refused(shell("ulimit -f 1; stairwell bot --floor 20 --record big"), 1, strerror(EFBIG));
 
     output_of("head -3 fresh >run");
     Run *run = resume_run("run");
