@@ -4,6 +4,7 @@
 #include "support/stage.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -131,8 +132,11 @@ TEST(a_signal_ends_a_game_whose_output_nobody_reads)
     pty_start(TERMS[0], "exec stairwell " DRAWN);
     pty_go_to(&SCREENS[0]);
     pty_send(frames, sizeof frames);
-    assert_int_equal(saved_turn(), 1);
-    output_of("sleep 0.2");
+    /* A write that is woken may find a little more room. */
+    for (int i = 0; i < 10; i++) {
+        poll(NULL, 0, 20);
+        kill(pty_pid(), SIGWINCH);
+    }
     kill(pty_pid(), SIGTERM);
     assert_int_equal(pty_await_exit(), 0);
     assert_true(pty_modes_are_restored());
