@@ -123,7 +123,8 @@ Recording recording_of_house(void)
 void recording_write(const Recording *recording, int last, const char *path)
 {
     Recording part;
-    recording_begin_like(&part, recording, recording->choice.depth == 1 ? RUN_REAL : RUN_PRACTICE);
+    recording_begin_like(&part, recording, recording->choice.depth == 1 ? RUN_REAL : RUN_PRACTICE,
+                         NOT_STATED);
     recording_copy(&part, recording, (Range){0, last});
     unlink(path);
     make_folders_for(path);
