@@ -103,7 +103,7 @@ static bool answers(void)
         if (pty_is_closed())
             return false;
     }
-    fail_msg("the game hangs");
+    fail_msg("the game has hung for %d ms", PATIENCE_MS);
     return false;
 }
 
