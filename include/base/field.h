@@ -14,6 +14,8 @@ typedef enum {
     FIELD_CUSTOM,
 } FieldType;
 
+typedef bool FieldParser(void *context, const char *text, void *value, Error *error);
+
 typedef struct {
     const char *key;
     size_t offset;
@@ -21,7 +23,7 @@ typedef struct {
     int min, max;
     bool required;
     const char *const *names;
-    bool (*parse)(void *context, const char *text, void *value, Error *error);
+    FieldParser *parse;
 } Field;
 
 /* The key and the offset of a field that is named after its member. */

@@ -1,6 +1,7 @@
 /* Everything that data/ defines, checked so that a game on it can be played. */
 #pragma once
 
+#include "content/ground.h"
 #include "content/plan.h"
 #include "content/species.h"
 
@@ -8,7 +9,7 @@
 enum { DUNGEON_NUMBER = 1 };
 
 /* In the order of loading. */
-typedef enum { DATA_MONSTERS, DATA_ITEMS, DATA_FLOORS, DATA_FILE_COUNT } DataFile;
+typedef enum { DATA_MONSTERS, DATA_ITEMS, DATA_GROUND, DATA_FLOORS, DATA_FILE_COUNT } DataFile;
 
 extern const char *const DATA_FILE_NAMES[];
 
@@ -17,6 +18,9 @@ enum { DATA_FILE_LIMIT = 256 * 1024 };
 /* The texts that replace built-in files; NULL where one does not. */
 typedef struct {
     char *texts[DATA_FILE_COUNT];
+    /* They come from a run file of format 1, and mean what they did then: a key that does nothing
+     * is passed over, and abilities have the defaults of that time. */
+    bool is_format_1;
 } DataTexts;
 
 /* Index 0 of each array is empty, so that an id of 0 means none. */
@@ -25,12 +29,16 @@ typedef struct {
     int species_end;
     ItemKind kinds[MAX_KINDS];
     int kind_end;
+    Ground grounds[MAX_GROUNDS];
+    int ground_end;
     HeroPlan hero;
     Stretch stretches[STRETCH_COUNT];
     Plan plans[LAST_DEPTH + 1];
 
     SpeciesId guardian; /* May be none. */
     KindId gold, prize;
+    GroundId fire; /* What burning ground becomes; plain if nothing burns. */
+    AbilityTable abilities;
 } Content;
 
 /* Reads those of the files that `folder` has. One that equals the built-in file counts as absent.
@@ -45,11 +53,14 @@ bool data_is_builtin(const DataTexts *data);
 void data_free(DataTexts *data);
 
 /* Returns the content, to be freed, or NULL. Messages name the texts as files of `folder`. */
-Content *content_load(const DataTexts *data, const char *folder, Error *error);
+Content *content_load(const DataTexts *data, AbilityTable abilities, const char *folder,
+                      Error *error);
 
 /* These return 0 for an unknown id. Letter case does not matter. */
 SpeciesId content_find_species(const Content *content, const char *id);
 KindId content_find_kind(const Content *content, const char *id);
+/* Takes the id of a kind, for its first row, or of one of its states. */
+GroundId content_find_ground(const Content *content, const char *id);
 
 static inline const Stretch *content_stretch(const Content *content, int depth)
 {

@@ -1,15 +1,9 @@
 /* Kinds of item, as items.ini gives them, and items of those kinds. */
 #pragma once
 
-#include "base/numbers.h"
-#include "content/terms.h"
-
-/* An index into Content.kinds. */
-typedef int KindId;
+#include "content/ability.h"
 
 enum {
-    NO_KIND = 0,
-    MAX_KINDS = 128,
     MAX_LOOKS = 20, /* For potions, and as many for scrolls. */
     PACK_SLOTS = 12,
     MAX_BONUS = 99,
@@ -29,43 +23,6 @@ typedef enum {
     CLASS_COUNT,
 } ItemClass;
 
-/* What a weapon or armour does while it is worn. */
-typedef enum {
-    TRAIT_NONE,
-    TRAIT_STAB,
-    TRAIT_PIERCE,
-    TRAIT_SWEEP,
-    TRAIT_KNOCKBACK,
-    TRAIT_LEECH,
-    TRAIT_RUSTPROOF, /* Those of armour start here. */
-    TRAIT_STEALTH,
-    TRAIT_THORNS,
-    TRAIT_MENDING,
-    TRAIT_COUNT,
-    FIRST_ARMOUR_TRAIT = TRAIT_RUSTPROOF,
-} Trait;
-
-/* What any other item does when it is used. */
-typedef enum {
-    EFFECT_NONE,
-    EFFECT_HEAL,
-    EFFECT_VIGOUR,
-    EFFECT_CONDITION,
-    EFFECT_HARM,
-    EFFECT_BLAST,
-    EFFECT_TELEPORT,
-    EFFECT_SWAP,
-    EFFECT_PUSH,
-    EFFECT_BLINK,
-    EFFECT_MAP,
-    EFFECT_LIGHT,
-    EFFECT_IDENTIFY,
-    EFFECT_SHARPEN,
-    EFFECT_HARDEN,
-    EFFECT_DESCEND,
-    EFFECT_COUNT,
-} Effect;
-
 typedef enum {
     REACH_ONE,  /* Whoever uses it, or whoever it hits. */
     REACH_LINE, /* Everyone on the path of a wand's bolt. */
@@ -73,8 +30,6 @@ typedef enum {
 } Reach;
 
 extern const char *const CLASS_NAMES[];
-extern const char *const TRAIT_NAMES[];
-extern const char *const EFFECT_NAMES[];
 extern const char *const REACH_NAMES[];
 
 typedef struct {
@@ -84,13 +39,11 @@ typedef struct {
 
     Range damage;
     int accuracy, evasion, armour;
-    Trait trait;
-    int food; /* Turns that it feeds. */
+    Talents traits; /* At work while it is worn. */
+    int food;       /* Turns that it feeds. */
 
-    Effect effect;
+    Talent effect; /* What using it does. It may have no ability. */
     Reach reach;
-    Condition condition;
-    int power, turns;
 
     Range floors;
     int weight;
@@ -131,14 +84,19 @@ static inline bool class_is_usable(ItemClass class)
     return class_is_gear(class) || class == CLASS_FOOD || class_is_disguised(class);
 }
 
-static inline bool effect_does_damage(Effect effect)
+/* Whether it gives its effect to whoever it is thrown or zapped at, in place of a blow. */
+static inline bool kind_hits_by_effect(const ItemKind *kind)
 {
-    return effect == EFFECT_HARM || effect == EFFECT_BLAST;
+    return kind->class == CLASS_POTION || kind->class == CLASS_WAND ||
+           (kind->class == CLASS_MISSILE && kind->effect.ability != NULL);
 }
 
-/* Whether its effect is bad for whoever gets it. */
-static inline bool kind_is_harmful(const ItemKind *kind)
+/* What its effect is good for, to someone who knows the kind. */
+static inline Gist kind_gist(const ItemKind *kind)
 {
-    return effect_does_damage(kind->effect) ||
-           (kind->effect == EFFECT_CONDITION && kind->condition >= FIRST_BAD_CONDITION);
+    if (kind->effect.ability == NULL)
+        return GIST_NONE;
+    if (kind->effect.ability->gist != GIST_CONDITION)
+        return kind->effect.ability->gist;
+    return kind->effect.condition >= FIRST_BAD_CONDITION ? GIST_HINDERS : GIST_STRENGTHENS;
 }

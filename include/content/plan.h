@@ -6,6 +6,8 @@
 
 enum { STRETCH_COUNT = 4, STRETCH_FLOORS = LAST_DEPTH / STRETCH_COUNT, MAX_LEVEL = 50 };
 
+enum { PLAN_MAX_DRAFTS = 64 }; /* The last is kept, even if it is out of bounds. */
+
 typedef struct {
     int hp, hp_per_level;
     int accuracy, accuracy_per_level;
@@ -67,4 +69,12 @@ static inline LayoutOptions plan_options(const Plan *plan, const Layout *layout)
     return (LayoutOptions){plan->size,
                            plan->room_size.min != 0 ? plan->room_size : layout->room_size,
                            plan->shapes, plan->loops};
+}
+
+/* Whether a draft with so many rooms is within the plan's bounds. */
+static inline bool plan_admits(const Plan *plan, const Map *map, int rooms)
+{
+    return range_holds(plan->rooms, rooms) &&
+           range_holds(plan->open,
+                       100 * map_count(map, map_as_row(map), CELL_OPEN) / map_area(map));
 }

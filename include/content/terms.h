@@ -1,6 +1,12 @@
 /* The words that monsters and items share. Each list of names ends with NULL. */
 #pragma once
 
+/* Indexes into the arrays of Content. 0 is none. */
+typedef int SpeciesId;
+typedef int KindId;
+
+enum { NO_SPECIES = 0, MAX_SPECIES = 128, NO_KIND = 0, MAX_KINDS = 128 };
+
 enum { ID_SIZE = 32, NAME_SIZE = 48, ABOUT_SIZE = 192, LAST_DEPTH = 20 };
 
 enum { GLYPH_WALL = '#', GLYPH_FLOOR = '.', GLYPH_HERO = '@', GLYPH_STAIRS = '>' };

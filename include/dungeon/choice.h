@@ -34,7 +34,8 @@ typedef struct {
 bool choice_set_terrain(Choice *choice, TerrainOption option, const char *text, Error *error);
 
 /* Makes the content and the drawing from their texts. The names are for messages. */
-bool choice_load(Choice *choice, const char *data_folder, const char *drawing_name, Error *error);
+bool choice_load(Choice *choice, AbilityTable abilities, const char *data_folder,
+                 const char *drawing_name, Error *error);
 
 /* Whether the floors can be built: the chosen one, and for play every other. */
 bool choice_check(const Choice *choice, Error *error);

@@ -27,6 +27,7 @@ typedef struct {
     int depth;
     const Layout *layout; /* NULL for a drawn floor. */
     Map map;
+    GroundId *ground; /* By cell index. The map has its flags. */
     Rooms rooms;
 
     Point start, stairs;
@@ -39,7 +40,7 @@ typedef struct {
     Flood flood; /* Working space. */
 } Floor;
 
-/* Makes it an empty floor of this size, with its cells not yet set. */
+/* Makes it an empty floor of this size, with plain ground and its cells not yet set. */
 void floor_reset(Floor *floor, int depth, Size size);
 
 void floor_free(Floor *floor);

@@ -12,11 +12,13 @@ typedef struct {
     int count;      /* How many were reached. */
 } Flood;
 
-/* All zeroes floods everything that can be reached. */
+/* All zeroes floods everything that can be walked to. */
 typedef struct {
-    Cell avoid;    /* Cells with any of these flags are not entered, */
-    Cell goal;     /* and the first with any of these ends the flood. */
-    int max_steps; /* 0 for no limit. */
+    Cell avoid;        /* Cells with any of these flags are not entered. */
+    bool flies;        /* Whether cells with no footing are. */
+    Point goal;        /* Ends the flood, and is entered whatever it holds; 0,0 for none. */
+    const bool *goals; /* By cell index: those that end it if they are entered. May be NULL. */
+    int max_steps;     /* 0 for no limit. */
 } FloodRules;
 
 /* Floods from an open cell. Returns the index of the goal that ended it, or UNREACHED. */

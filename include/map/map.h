@@ -5,18 +5,19 @@
 
 #include <stddef.h>
 
-/* A set of the flags below. With none it is dark, unseen wall. */
+/* What a cell means for getting about, as a set of the flags below. With none it is dark wall.
+ * Layouts dig only the first two. The four after the light follow from the cell's ground. */
 typedef uint8_t Cell;
 
 enum {
     CELL_OPEN = 1 << 0,
     CELL_ROOM = 1 << 1, /* Open, and part of a room or a cavern rather than a corridor. */
     CELL_LIT = 1 << 2,
-    CELL_SEEN = 1 << 3,     /* The hero knows what is here. */
-    CELL_IN_SIGHT = 1 << 4, /* In the hero's line of sight, though perhaps too dark to see. */
-    CELL_VISIBLE = 1 << 5,
-    CELL_TAKEN = 1 << 6, /* Something is in the way. */
-    CELL_GOAL = 1 << 7,  /* Marks where a flood may end. */
+    CELL_NO_FOOTING = 1 << 3, /* Open, but only to fliers. */
+    CELL_OPAQUE = 1 << 4,     /* Open, but sight stops here. */
+    CELL_COVER = 1 << 5,      /* Open, but missiles stop here. */
+    CELL_HAZARD = 1 << 6,     /* Can be walked on, at a price. */
+    CELL_TAKEN = 1 << 7,      /* Something is in the way. */
 };
 
 enum {
@@ -47,15 +48,12 @@ void map_clear(const Map *map, Cell flags);
  * and to their neighbours. */
 void map_surround(const Map *map, Rect rect, Cell kind, Cell flags);
 
-/* Adds `flags` to every open cell and the walls beside it. */
-void map_cover(const Map *map, Cell flags);
+/* Adds `flags` to `marks`, a grid of the map's size or its own cells, wherever the map is open and
+ * beside that. */
+void map_cover(const Map *map, uint8_t *marks, uint8_t flags);
 
 /* How many cells of such a rectangle have any of `flags`. */
 int map_count(const Map *map, Rect rect, Cell flags);
-
-/* Whether anyone may step or strike from an open cell to `to`: it is an open neighbour, and no
- * wall's corner lies between. */
-bool map_can_step(const Map *map, Point from, Point to);
 
 /* Whether an open cell is in a passage one cell wide: it is part of no open two-by-two block. */
 bool map_is_corridor(const Map *map, Point p);
@@ -98,4 +96,25 @@ static inline bool map_has(const Map *map, Point p, Cell flags)
     /* Unsigned, a negative coordinate is too large. */
     return (unsigned)p.x < (unsigned)map->width && (unsigned)p.y < (unsigned)map->height &&
            (*map_cell(map, p) & flags) != 0;
+}
+
+/* Whether a blow or a flier gets from an open cell to `to`: it is an open neighbour, and no wall's
+ * corner lies between. */
+static inline bool map_can_reach(const Map *map, Point from, Point to)
+{
+    return point_distance(from, to) == 1 &&
+           (*map_cell(map, to) & *map_cell(map, (Point){from.x, to.y}) &
+            *map_cell(map, (Point){to.x, from.y}) & CELL_OPEN) != 0;
+}
+
+/* Likewise, on foot. */
+static inline bool map_can_step(const Map *map, Point from, Point to)
+{
+    return map_can_reach(map, from, to) && (*map_cell(map, to) & CELL_NO_FOOTING) == 0;
+}
+
+/* Whether a cell is open, and has none of `obstacles`. */
+static inline bool cell_is_clear(Cell cell, Cell obstacles)
+{
+    return (cell & (CELL_OPEN | obstacles)) == CELL_OPEN;
 }

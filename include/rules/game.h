@@ -16,9 +16,6 @@ enum {
 
 typedef enum { MOOD_ASLEEP, MOOD_WANDERING, MOOD_HUNTING, MOOD_FLEEING } Mood;
 
-/* An attack announced one turn ahead. */
-typedef enum { WINDUP_NONE, WINDUP_SMASH, WINDUP_BREATH, WINDUP_QUAKE, WINDUP_BURST } Windup;
-
 /* The hero or a monster. A monster's place is free when it is all zeroes. */
 typedef struct {
     SpeciesId species; /* None for the hero. */
@@ -29,7 +26,8 @@ typedef struct {
     Mood mood;
     Point goal; /* Where it last saw the hero, which is also where a wind-up is aimed. */
     Direction heading;
-    Windup windup;
+    int windup;     /* Which of its tricks it has wound up, from 1; 0 for none. */
+    int ready_turn; /* Woken or just come, it neither acts nor dodges before this turn. */
     int summoned;
     Item carried;
 } Creature;
@@ -63,20 +61,39 @@ typedef struct {
 
 typedef enum { ENDING_NONE, ENDING_WON, ENDING_DIED, ENDING_GAVE_UP } Ending;
 
+/* Who did something, or had it done to them: a kind of monster, or one of these. */
+typedef int Who;
+
+enum { NOBODY = NO_SPECIES, THE_HERO = MAX_SPECIES };
+
 typedef enum {
     CAUSE_NONE,
-    CAUSE_MONSTER,
+    CAUSE_MONSTER, /* Its blow or its trick. */
+    CAUSE_HERO,    /* Their blow or their gear. */
     CAUSE_ITEM,
+    CAUSE_GROUND,
     CAUSE_POISON,
     CAUSE_HUNGER,
     CAUSE_COUNT
 } Cause;
 
+/* What did harm, and who was behind it. */
 typedef struct {
     Cause cause;
-    SpeciesId species;
+    Who by;
     KindId kind;
+    int ground; /* A GroundId. */
 } Blame;
+
+/* What the hero perceives of a cell, as a set of these flags. Only the first is state. */
+typedef uint8_t Sight;
+
+enum {
+    SIGHT_SEEN = 1 << 0,
+    SIGHT_IN_LINE = 1 << 1, /* In line of sight, though perhaps too dark to see. */
+    SIGHT_VISIBLE = 1 << 2,
+    SIGHT_GLOWS = 1 << 3, /* Lit by the ground. */
+};
 
 typedef enum { HUNGER_FED, HUNGER_HUNGRY, HUNGER_WEAK, HUNGER_STARVING } Hunger;
 
@@ -94,29 +111,42 @@ typedef struct {
     bool last_floor; /* Its stairs end the run, */
     bool locked;     /* once the prize has been taken. */
 
+    bool is_imagined; /* There is no floor to come to, so leaving this one wins. Never stored. */
+
     /* Places at and past these counts are free. */
     int creature_count, loot_count, lair_count;
+
+    /* game_copy takes all above at once, and of those below only what is in use. */
     Creature creatures[MAX_CREATURES];
     Loot loot[MAX_LOOT];
     Lair lairs[MAX_LAIRS];
+
+    /* By cell index. */
     Cell cells[PLAY_MAX_CELLS];
+    GroundId ground[PLAY_MAX_CELLS];
+    GroundId recalled[PLAY_MAX_CELLS]; /* The ground as the hero last saw it. */
+    Sight sight[PLAY_MAX_CELLS];
 } Game;
 
-/* The flags that are state. game_refresh works out the rest. */
-enum { CELL_LASTING = CELL_OPEN | CELL_LIT | CELL_SEEN };
+/* The flags of a cell that are state. game_refresh works out the rest. */
+enum { CELL_LASTING = CELL_OPEN | CELL_LIT };
 
 /* These spellings are stored in run files. */
 extern const char *const MOOD_NAMES[];
-extern const char *const WINDUP_NAMES[];
 extern const char *const ENDING_NAMES[];
 extern const char *const CAUSE_NAMES[];
 extern const char *const DIRECTION_NAMES[];
 
-/* The id of the monster or item at fault, or else the name of the cause. */
+/* The id of the monster, item or ground at fault, or else the name of the cause. */
 const char *blame_id(Blame blame, const Content *content);
 
-/* Works out which cells are taken, in sight and visible. The game must pass game_check. */
-void game_refresh(Game *game);
+/* Works out all that follows from the state: the cells' other flags, and what is in sight. The game
+ * must pass game_check. */
+void game_refresh(Game *game, const Content *content);
+
+/* Like *to = *from, but quick, since it leaves out the places and cells that are not in use. Those
+ * of `to` stay as they were, which the rules do not mind. */
+void game_copy(Game *to, const Game *from);
 
 /* Whether the state is one that the rules and the view can safely work on, given that each number
  * and id is within its own range. */
@@ -129,17 +159,56 @@ int game_score(const Game *game);
 /* Whether this monster sleeps in a lair, where only a trespass or a wound wakes it. */
 bool game_is_dormant(const Game *game, const Creature *monster);
 
+/* The trick that a monster has wound up, or NULL. */
+const Talent *windup_of(const Content *content, const Creature *monster);
+
+/* The pack slot that would take an item, or -1. Treasure takes none. */
+int pack_slot_for(const Hero *hero, const Content *content, KindId kind);
+bool pack_has_room(const Hero *hero, const Content *content, KindId kind);
+
 /* The experience at which a level is reached. */
 int xp_for_level(const HeroPlan *plan, int level);
 
-static inline Map game_map(Game *game)
+/* Map has one form, whose cells are writable. The union drops const without a cast. */
+static inline Map map_of(Size size, const Cell *cells)
 {
-    return (Map){game->size.width, game->size.height, game->cells};
+    const union {
+        const Cell *readable;
+        Cell *writable;
+    } same = {cells};
+    return (Map){size.width, size.height, same.writable};
+}
+
+static inline Map game_map(const Game *game)
+{
+    return map_of(game->size, game->cells);
+}
+
+static inline int game_index(const Game *game, Point p)
+{
+    return p.y * game->size.width + p.x;
 }
 
 static inline bool game_cell_has(const Game *game, Point p, Cell flags)
 {
-    return (game->cells[p.y * game->size.width + p.x] & flags) != 0;
+    return (game->cells[game_index(game, p)] & flags) != 0;
+}
+
+static inline bool game_sight_has(const Game *game, Point p, Sight flags)
+{
+    return (game->sight[game_index(game, p)] & flags) != 0;
+}
+
+static inline Who who_is(const Creature *creature)
+{
+    if (creature == NULL)
+        return NOBODY;
+    return creature->species == NO_SPECIES ? THE_HERO : creature->species;
+}
+
+static inline bool who_is_monster(Who who)
+{
+    return who != NOBODY && who != THE_HERO;
 }
 
 static inline bool creature_is(const Creature *creature, Condition condition)

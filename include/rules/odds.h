@@ -3,8 +3,8 @@
 
 #include "rules/game.h"
 
-/* A creature's numbers, with gear and conditions counted in. */
-typedef struct {
+/* A creature's numbers, with gear, abilities and conditions counted in. */
+struct Fighter {
     Range damage;
     int accuracy;
     int ambush; /* Multiplies the damage to a sleeper. */
@@ -12,7 +12,16 @@ typedef struct {
     int armour; /* The percentage of damage that it stops. */
     bool asleep, helpless;
     int speed;
-} Fighter;
+    bool stealthy, rustproof;
+    int healing; /* Multiplies what time heals. */
+};
+
+/* The abilities that a creature has at present: a monster's tricks, or the traits of what the hero
+ * wears. */
+typedef struct {
+    const Talent *at[2 * MAX_TALENTS];
+    int count;
+} Borne;
 
 /* The chance of a hit in a hundred; its damage is then any in the range with equal chance. */
 typedef struct {
@@ -20,10 +29,19 @@ typedef struct {
     Range damage;
 } Odds;
 
-Fighter fighter_of(const Game *game, const Content *content, const Creature *creature);
+Borne talents_of(const Hero *hero, const Content *content, const Creature *creature);
+
+Fighter fighter_of(const Hero *hero, const Content *content, const Creature *creature);
+
+/* Actions in a hundred turns of a hero who is neither hasted nor slowed. */
+int speed_of(const Content *content, const Creature *creature);
 
 /* The hero as an attacker who throws this item. */
-Fighter fighter_throwing(const Game *game, const Content *content, const Item *item);
+Fighter fighter_throwing(const Hero *hero, const Content *content, const Item *item);
+
+/* Of throwing or zapping an item at a defender. False if it does something other than damage. */
+bool odds_of_launch(const Hero *hero, const Content *content, const Item *item,
+                    const Fighter *defender, Odds *odds);
 
 Odds odds_of(const Fighter *attacker, const Fighter *defender);
 
@@ -31,7 +49,13 @@ Odds odds_of(const Fighter *attacker, const Fighter *defender);
 Odds odds_sure(Range damage, const Fighter *defender);
 
 /* The damage of a wind-up's release, before armour. */
-Range windup_damage(const Species *species, const Fighter *fighter);
+Range windup_damage(const Talent *trick, Range blow);
+
+/* What poison takes each turn. */
+int poison_damage(const Creature *creature);
+
+/* What starving takes on this turn. */
+int hunger_damage(const Creature *hero, int turn);
 
 /* The damage of a missile or an effect, which grows with the hero's level. */
 Range item_damage(const ItemKind *kind, int level);
@@ -43,4 +67,11 @@ int weapon_accuracy(const ItemKind *kind, int bonus);
 int armour_percent(const ItemKind *kind, int bonus);
 
 /* The pack slot of the worn weapon or armour, or -1. */
-int worn_slot(const Game *game, const Content *content, ItemClass class);
+int worn_slot(const Hero *hero, const Content *content, ItemClass class);
+
+/* How much of `amount` every `period` turns falls on this turn. It needs no running total. */
+static inline int share_of_turn(int turn, int amount, int period)
+{
+    const int64_t now = turn;
+    return (int)((now + 1) * amount / period - now * amount / period);
+}

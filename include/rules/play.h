@@ -12,6 +12,8 @@ typedef enum {
     COMMAND_DROP,
     COMMAND_THROW,
     COMMAND_ZAP,
+    COMMAND_EAT,  /* The food underfoot. */
+    COMMAND_SWAP, /* Drops a slot for the thing underfoot. */
     COMMAND_GIVE_UP,
 } CommandKind;
 
@@ -55,8 +57,10 @@ extern const char *const EVENT_NAMES[];
 /* Something that the hero witnessed. Members that the kind does not need are zero. */
 typedef struct {
     EventKind kind;
-    SpeciesId who;
+    Who by, whom;
+    const Ability *ability;
     KindId item;
+    int ground; /* A GroundId. */
     int amount;
     Condition condition;
     Point from, to;
@@ -68,11 +72,17 @@ typedef struct {
     Event at[128];
 } Events;
 
+/* The one table of abilities, which content is loaded with. */
+extern const Ability *const ABILITIES[];
+
 /* Starts a run on floor `depth`, with the level and kit of that floor's plan. */
 void game_start(Game *game, const Dungeon *dungeon, int depth, Events *events);
 
 /* Plays one command, which takes one turn. If it is refused, *game is unchanged. */
 Outcome game_apply(Game *game, const Dungeon *dungeon, Command command, Events *events);
+
+/* Whether the rules would play it, or why not. */
+Outcome game_allows(const Game *game, const Content *content, Command command);
 
 /* The command that steps or strikes from one cell to its neighbour. */
 Command command_step(Point from, Point to);

@@ -6,7 +6,7 @@
 #include "view/log.h"
 
 enum {
-    RUN_FORMAT = 1,
+    RUN_FORMAT = 2,
     RUN_FILE_LIMIT = 128 * 1024 * 1024, /* A won run takes about a hundredth of this. */
     RUN_LINE_LIMIT = 2 * 1024 * 1024,
 };
@@ -51,6 +51,7 @@ typedef struct {
     RunKind kind;
     Choice choice;
     int taken_at;    /* The turns up to this one were copied from another run; or NOT_STATED. */
+    int format;      /* Of the file that was read. In memory it is always RUN_FORMAT. */
     bool other_data; /* The data in use is not what the file names. */
 
     char *bytes;

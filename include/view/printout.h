@@ -6,8 +6,8 @@
 typedef struct {
     const Content *content;
     const Floor *floor;
-    bool bare;     /* Terrain alone. */
-    bool in_sight; /* Only the cells that have CELL_IN_SIGHT. */
+    bool bare;               /* Terrain alone. */
+    const uint8_t *in_sight; /* By cell index, whether each is shown; NULL for all. */
 } Printout;
 
 typedef enum { MARK_ITEM, MARK_MONSTER, MARK_START, MARK_STAIRS } MarkKind;
@@ -36,7 +36,7 @@ enum { SHEET_PLAIN = COLOUR_COUNT };
 static inline char printout_terrain(const Printout *printout, Point at)
 {
     const Cell cell = *map_cell(&printout->floor->map, at);
-    if (printout->in_sight && (cell & CELL_IN_SIGHT) == 0)
+    if (printout->in_sight != NULL && !printout->in_sight[map_index(&printout->floor->map, at)])
         return ' ';
     return (cell & CELL_OPEN) != 0 ? GLYPH_FLOOR : GLYPH_WALL;
 }

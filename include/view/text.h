@@ -2,6 +2,8 @@
  * to order them as it likes. */
 #pragma once
 
+#include "base/tone.h"
+
 typedef enum {
 #define PHRASE(id, template) SAY_##id,
 #include "view/phrases.def"
@@ -19,9 +21,6 @@ typedef struct {
     const char *monster, *item, *key, *where, *text, *other;
     int n, m;
 } Blanks;
-
-/* How a line should strike the eye. Its words say the same. */
-typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_WARNING, TONE_HINT, TONE_HEADING } Tone;
 
 Text text_fill(const char *template, Blanks blanks);
 

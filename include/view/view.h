@@ -17,6 +17,7 @@ typedef struct {
     SeenItem item;
     Point at;
     bool dropped;
+    bool fits; /* Whether the hero has room for it. */
 } SeenLoot;
 
 typedef struct {
@@ -27,7 +28,8 @@ typedef struct {
     int turns_left[CONDITION_COUNT];
     Mood mood;
     bool dormant;
-    Windup windup;
+    int windup; /* As in Creature, */
+    Point aim;  /* and then where it is aimed. */
     SeenItem carried;
     Fighter fighter;
 } SeenCreature;
@@ -44,7 +46,7 @@ typedef struct {
     Hunger hunger;
     bool has_prize;
     SeenItem pack[PACK_SLOTS];
-    Fighter throwing[PACK_SLOTS]; /* The hero, throwing what is in each slot. */
+    bool knows[MAX_KINDS];
 
     Size size;
     bool knows_stairs, last_floor, locked;
@@ -54,11 +56,12 @@ typedef struct {
     SeenCreature monsters[MAX_CREATURES]; /* The visible ones, nearest first. */
     SeenLoot loot[MAX_LOOT];
     Lair lairs[MAX_LAIRS];
-    Point danger[MAX_CREATURES * 9]; /* The cells that wind-ups will hit. */
+    Point danger[MAX_CREATURES * MAX_AREA_CELLS]; /* The cells that wind-ups will hit. */
 
-    /* Unknown cells are 0. Known ones have CELL_SEEN, and as fits CELL_OPEN, CELL_LIT,
-     * CELL_VISIBLE, and CELL_TAKEN under a visible monster. */
-    Cell cells[PLAY_MAX_CELLS];
+    /* By cell index, as the hero last saw each; all zeroes where they never have. */
+    Cell cells[PLAY_MAX_CELLS]; /* CELL_TAKEN is under the visible monsters. */
+    GroundId ground[PLAY_MAX_CELLS];
+    Sight sight[PLAY_MAX_CELLS]; /* SIGHT_SEEN, and as fits SIGHT_VISIBLE and SIGHT_GLOWS. */
 } View;
 
 /* With `reveal` it holds the whole floor and knows every item, for a run that is over or replayed.
@@ -79,8 +82,6 @@ bool view_is_danger(const View *view, Point p);
 /* The worn weapon or armour, or NULL. */
 const SeenItem *view_worn(const View *view, ItemClass class);
 
-bool view_has_room_for(const View *view, const SeenItem *item);
-
 /* Whether a monster is awake and not running away. */
 bool view_is_threat(const SeenCreature *monster);
 
@@ -96,18 +97,37 @@ void view_missile_path(const View *view, int slot, Point target, Line *path);
 /* For reading only. */
 static inline Map view_map(const View *view)
 {
-    /* Map has one form, whose cells are writable. The union drops const without a cast. */
-    const union {
-        const Cell *readable;
-        Cell *writable;
-    } cells = {view->cells};
-    return (Map){view->size.width, view->size.height, cells.writable};
+    return map_of(view->size, view->cells);
 }
 
 static inline bool view_has(const View *view, Point p, Cell flags)
 {
     const Map map = view_map(view);
     return map_has(&map, p, flags);
+}
+
+static inline bool view_sight_has(const View *view, Point p, Sight flags)
+{
+    const Map sight = map_of(view->size, view->sight);
+    return map_has(&sight, p, flags);
+}
+
+/* Whether the hero has ever seen a cell. */
+static inline bool view_knows(const View *view, Point p)
+{
+    return view_sight_has(view, p, SIGHT_SEEN);
+}
+
+/* Whether they see it now. */
+static inline bool view_sees(const View *view, Point p)
+{
+    return view_sight_has(view, p, SIGHT_VISIBLE);
+}
+
+/* The point must be on the floor. */
+static inline const Ground *view_ground(const View *view, Point p)
+{
+    return &view->content->grounds[view->ground[p.y * view->size.width + p.x]];
 }
 
 static inline const Species *view_species(const View *view, const SeenCreature *monster)

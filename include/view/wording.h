@@ -5,17 +5,11 @@
 #include "view/text.h"
 
 typedef struct {
-    Tone tone;
-    const char *usual;    /* NULL if the event is only seen. */
-    const char *for_hero; /* Where it differs, for an event that befalls the hero. */
-} EventWording;
-
-typedef struct {
     const char *label, *state; /* On its own, and within a sentence. */
     const char *hero_starts, *hero_ends, *monster_starts;
 } ConditionWording;
 
-extern const EventWording EVENT_WORDING[EVENT_KIND_COUNT];
+extern const Telling EVENT_WORDING[EVENT_KIND_COUNT];
 extern const ConditionWording CONDITION_WORDING[CONDITION_COUNT];
 extern const char *const REFUSAL_WORDING[OUTCOME_COUNT];
 extern const char *const MOOD_WORDING[];

@@ -1,6 +1,7 @@
 #include "choose.h"
 
 #include "base/file.h"
+#include "rules/play.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -44,7 +45,7 @@ static bool read_files(const Arguments *arguments, Choice *choice, Error *error)
         if (choice->drawing_text == NULL)
             return false;
     }
-    return choice_load(choice, folder,
+    return choice_load(choice, ABILITIES, folder,
                        path != NULL && strcmp(path, "-") == 0 ? "standard input" : path, error);
 }
 

@@ -49,7 +49,7 @@ static bool read_request(const Arguments *arguments, Request *request, Error *er
     return true;
 }
 
-static bool look_from(const Floor *floor, const Seed *seed, Point eye, Error *error)
+static bool check_eye(const Floor *floor, const Seed *seed, Point eye, Error *error)
 {
     if (!rect_holds(map_bounds(&floor->map), eye))
         return fail(error, "--view %d,%d is off the floor, which runs from 0,0 to %d,%d", eye.x,
@@ -57,8 +57,15 @@ static bool look_from(const Floor *floor, const Seed *seed, Point eye, Error *er
     if (!map_has(&floor->map, eye, CELL_OPEN))
         return fail(error, "--view %d,%d is a wall on seed %s; give an open cell", eye.x, eye.y,
                     seed->text);
-    sight_cast(&floor->map, eye, SIGHT_UNLIMITED, CELL_IN_SIGHT);
     return true;
+}
+
+/* To be freed. */
+static uint8_t *sight_from(const Floor *floor, Point eye)
+{
+    uint8_t *in_sight = allocate((size_t)map_area(&floor->map), sizeof *in_sight);
+    sight_cast(&floor->map, eye, SIGHT_UNLIMITED, in_sight, 1);
+    return in_sight;
 }
 
 static bool print_floor(const void *plan, void *floor, uint64_t number, FILE *out, Error *error)
@@ -71,14 +78,15 @@ static bool print_floor(const void *plan, void *floor, uint64_t number, FILE *ou
     Dungeon dungeon = choice_dungeon(choice);
     dungeon.seed = seed.value;
     dungeon_build(&dungeon, choice->depth, stage, (Observer){0}, floor);
-    if (request->has_eye && !look_from(floor, &seed, request->eye, error))
+    if (request->has_eye && !check_eye(floor, &seed, request->eye, error))
         return false;
     if (number == 0)
         report_fresh_seed(request->arguments, choice);
     else if (request->format == FORMAT_TEXT)
         putc('\n', out);
-    request->print(out, &(Printout){choice->content, floor, request->bare, request->has_eye},
-                   &seed);
+    uint8_t *in_sight = request->has_eye ? sight_from(floor, request->eye) : NULL;
+    request->print(out, &(Printout){choice->content, floor, request->bare, in_sight}, &seed);
+    free(in_sight);
     return true;
 }
 

@@ -10,7 +10,7 @@ enum {
     ROWS_IN_A_PATH = 64, /* XML parsers limit the length of an attribute. */
 };
 
-typedef enum { GROUND_UNSHOWN, GROUND_WALL, GROUND_DARK, GROUND_LIT } Ground;
+typedef enum { SHADE_UNSHOWN, SHADE_WALL, SHADE_DARK, SHADE_LIT } Shade;
 
 static const struct {
     const char *rock, *wall, *dark, *lit;
@@ -49,29 +49,29 @@ static void print_escaped(FILE *out, const char *text)
     }
 }
 
-static Ground ground_at(const Printout *printout, Point at)
+static Shade shade_at(const Printout *printout, Point at)
 {
     switch (printout_terrain(printout, at)) {
     case GLYPH_WALL:
-        return GROUND_WALL;
+        return SHADE_WALL;
     case GLYPH_FLOOR:
-        return printout->bare || map_has(&printout->floor->map, at, CELL_LIT) ? GROUND_LIT
-                                                                              : GROUND_DARK;
+        return printout->bare || map_has(&printout->floor->map, at, CELL_LIT) ? SHADE_LIT
+                                                                              : SHADE_DARK;
     default:
-        return GROUND_UNSHOWN;
+        return SHADE_UNSHOWN;
     }
 }
 
 /* Each run of cells is a line from centre to centre, which a square pen makes a rectangle. */
-static void print_runs(FILE *out, const Printout *printout, Ground ground, int y)
+static void print_runs(FILE *out, const Printout *printout, Shade shade, int y)
 {
     const int width = printout->floor->map.width;
     int pen = -1;
     for (int x = 0; x < width; x++) {
-        if (ground_at(printout, (Point){x, y}) != ground)
+        if (shade_at(printout, (Point){x, y}) != shade)
             continue;
         const int first = x;
-        while (x + 1 < width && ground_at(printout, (Point){x + 1, y}) == ground)
+        while (x + 1 < width && shade_at(printout, (Point){x + 1, y}) == shade)
             x++;
         if (pen < 0)
             fprintf(out, "M%d %dh%d", first, y, x - first);
@@ -81,13 +81,13 @@ static void print_runs(FILE *out, const Printout *printout, Ground ground, int y
     }
 }
 
-static void define_ground(FILE *out, const Printout *printout, const char *id, Ground ground)
+static void define_ground(FILE *out, const Printout *printout, const char *id, Shade shade)
 {
     fprintf(out, "<g id=\"%s\"><path d=\"", id);
     for (int y = 0; y < printout->floor->map.height; y++) {
         if (y > 0 && y % ROWS_IN_A_PATH == 0)
             fprintf(out, "\"/>\n<path d=\"");
-        print_runs(out, printout, ground, y);
+        print_runs(out, printout, shade, y);
     }
     fprintf(out, "\"/></g>\n");
 }
@@ -112,16 +112,16 @@ static void print_terrain(FILE *out, const Printout *printout, Palette palette)
             "patternUnits=\"userSpaceOnUse\"><path d=\"M0 0h1v1h-1z\" fill=\"none\" stroke=\"%s\" "
             "stroke-width=\".07\" stroke-opacity=\".2\"/></pattern>\n",
             TONES[palette].rock);
-    define_ground(out, printout, "dark", GROUND_DARK);
-    define_ground(out, printout, "lit", GROUND_LIT);
-    if (printout->in_sight)
-        define_ground(out, printout, "walls", GROUND_WALL);
+    define_ground(out, printout, "dark", SHADE_DARK);
+    define_ground(out, printout, "lit", SHADE_LIT);
+    if (printout->in_sight != NULL)
+        define_ground(out, printout, "walls", SHADE_WALL);
     fprintf(out,
             "</defs>\n<g fill=\"%s\" stroke-linecap=\"square\" shape-rendering=\"crispEdges\">\n",
             TONES[palette].rock);
     print_box(out, bounds, "");
     /* A wider pen leaves a rim of wall. In a view, that would also wall off the shadows. */
-    if (printout->in_sight) {
+    if (printout->in_sight != NULL) {
         paint_ground(out, "walls", TONES[palette].wall, "1");
     } else {
         paint_ground(out, "dark", TONES[palette].wall, "1.5");

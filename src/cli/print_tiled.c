@@ -135,7 +135,10 @@ static void print_rooms(FILE *out, const Printout *printout, Ids *ids)
     open_objects(out, ids, "rooms", "#c8a86b");
     for (int i = 0; i < floor->rooms.count; i++) {
         const Room *room = &floor->rooms.at[i];
-        if (!printout->in_sight || map_count(&floor->map, room->box, CELL_IN_SIGHT) > 0)
+        bool shown = false;
+        FOR_EACH_POINT (p, room->box)
+            shown |= printout_terrain(printout, p) != ' ';
+        if (shown)
             print_object(out, ids, "room", SHAPE_NAMES[room->shape], room->box);
     }
     fprintf(out, "]}");

@@ -9,7 +9,9 @@ enum { BAR_WIDTH = 30 };
 static int cause_number(Blame blame)
 {
     if (blame.cause == CAUSE_MONSTER)
-        return FIRST_SPECIES_CAUSE + blame.species;
+        return FIRST_SPECIES_CAUSE + blame.by;
+    if (blame.cause == CAUSE_GROUND)
+        return FIRST_GROUND_CAUSE + blame.ground;
     return blame.cause == CAUSE_ITEM ? FIRST_KIND_CAUSE + blame.kind : (int)blame.cause;
 }
 

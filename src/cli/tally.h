@@ -15,7 +15,8 @@ typedef struct {
 enum {
     FIRST_SPECIES_CAUSE = CAUSE_COUNT,
     FIRST_KIND_CAUSE = FIRST_SPECIES_CAUSE + MAX_SPECIES,
-    ALL_CAUSES = FIRST_KIND_CAUSE + MAX_KINDS,
+    FIRST_GROUND_CAUSE = FIRST_KIND_CAUSE + MAX_KINDS,
+    ALL_CAUSES = FIRST_GROUND_CAUSE + MAX_GROUNDS,
 };
 
 /* Start from all zeroes, and free `win_turns.at`. */

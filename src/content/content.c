@@ -10,14 +10,18 @@
 static const FileFormat *const FORMATS[DATA_FILE_COUNT] = {
     [DATA_MONSTERS] = &MONSTERS_FORMAT,
     [DATA_ITEMS] = &ITEMS_FORMAT,
+    [DATA_GROUND] = &GROUND_FORMAT,
     [DATA_FLOORS] = &FLOORS_FORMAT,
 };
 
-Content *content_load(const DataTexts *data, const char *folder, Error *error)
+Content *content_load(const DataTexts *data, AbilityTable abilities, const char *folder,
+                      Error *error)
 {
     Content *content = allocate(1, sizeof *content);
     content->species_end = 1;
     content->kind_end = 1;
+    content->ground_end = 1;
+    content->abilities = abilities;
     for (int file = 0; file < DATA_FILE_COUNT; file++) {
         const char *text = data->texts[file];
         char name[PATH_MAX + ID_SIZE];
@@ -25,7 +29,11 @@ Content *content_load(const DataTexts *data, const char *folder, Error *error)
             snprintf(name, sizeof name, "%s/%s", folder, DATA_FILE_NAMES[file]);
         else
             snprintf(name, sizeof name, "built-in %s", DATA_FILE_NAMES[file]);
-        if (!load_file(content, FORMATS[file], name, data_text(data, (DataFile)file), error)) {
+        const Loader loader = {.content = content,
+                               .format = FORMATS[file],
+                               .is_builtin = text == NULL,
+                               .is_format_1 = data->is_format_1 && text != NULL};
+        if (!load_file(loader, name, data_text(data, (DataFile)file), error)) {
             free(content);
             return NULL;
         }
@@ -47,4 +55,13 @@ KindId content_find_kind(const Content *content, const char *id)
         if (strcasecmp(content->kinds[kind].id, id) == 0)
             return kind;
     return NO_KIND;
+}
+
+GroundId content_find_ground(const Content *content, const char *id)
+{
+    for (int ground = 1; ground < content->ground_end; ground++)
+        if (strcasecmp(content->grounds[ground].id, id) == 0 ||
+            strcasecmp(content->grounds[ground].state_id, id) == 0)
+            return (GroundId)ground;
+    return PLAIN_GROUND;
 }

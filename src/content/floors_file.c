@@ -1,28 +1,9 @@
 /* floors.ini */
 #include "base/parse.h"
-#include "base/text.h"
 #include "loader.h"
 
 #include <stdio.h>
 #include <string.h>
-
-/* The words of a list. There is room for all that a line can hold. */
-typedef struct {
-    char text[256];
-    char *at[128];
-    int count;
-} Words;
-
-static bool split_list(const char *text, const char *what, int limit, Words *words, Error *error)
-{
-    text_copy(words->text, sizeof words->text, text);
-    words->count = 0;
-    char *rest = NULL;
-    for (char *word = strtok_r(words->text, ", ", &rest); word != NULL;
-         word = strtok_r(NULL, ", ", &rest))
-        words->at[words->count++] = word;
-    return words->count <= limit || fail(error, "too many %s; the limit is %d", what, limit);
-}
 
 static bool parse_layouts(void *context, const char *text, void *value, Error *error)
 {
@@ -163,6 +144,31 @@ static bool open_section(Loader *loader, const char *section, Error *error)
     return !defined || fail(error, "duplicate section [%s]", section);
 }
 
+/* Whether a bound is ever met shows only in digging, so this digs until one draft meets both. */
+static bool check_bounds(Loader *loader, const Plan *plan, const Layout *layout, Error *error)
+{
+    enum { DRAFTS = 4 * PLAN_MAX_DRAFTS };
+    Cell cells[PLAY_MAX_CELLS];
+    Rooms rooms = {0};
+    Rng rng = {0};
+    Site site = {.map = {plan->size.width, plan->size.height, cells},
+                 .rooms = &rooms,
+                 .options = plan_options(plan, layout),
+                 .rng = &rng};
+    bool met = false;
+    bool rooms_met = false;
+    for (int draft = 0; draft < DRAFTS && !met; draft++) {
+        layout_build(layout, &site);
+        met = plan_admits(plan, &site.map, rooms.count);
+        rooms_met |= range_holds(plan->rooms, rooms.count);
+    }
+    free(rooms.at);
+    const char *key = rooms_met ? "open" : "rooms";
+    blame_key(loader, key);
+    return met || fail(error, "%s at %dx%d did not meet this bound on %s in %d drafts",
+                       layout->name, plan->size.width, plan->size.height, key, DRAFTS);
+}
+
 static bool close_section(Loader *loader, Error *error)
 {
     if (loader->record.fields != PLAN_FIELDS)
@@ -174,6 +180,10 @@ static bool close_section(Loader *loader, Error *error)
         if (!layout_check(plan->layouts.at[i], &options, error))
             return false;
     }
+    /* Digging would slow every launch. A test makes sure of the built-in bounds instead. */
+    for (int i = 0; i < plan->layouts.count && !loader->is_builtin && !loader->is_format_1; i++)
+        if (!check_bounds(loader, plan, plan->layouts.at[i], error))
+            return false;
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* items.ini */
-#include "loader.h"
+#include "talents.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const Field FIELDS[] = {
@@ -12,13 +13,14 @@ static const Field FIELDS[] = {
     {KEY(ItemKind, accuracy), FIELD_INT, .min = -100, .max = 100},
     {KEY(ItemKind, evasion), FIELD_INT, .min = -100, .max = 100},
     {KEY(ItemKind, armour), FIELD_INT, .min = 0, .max = 100},
-    {KEY(ItemKind, trait), FIELD_NAME, .names = TRAIT_NAMES},
+    {"trait", .type = FIELD_CUSTOM, .parse = parse_traits},
     {KEY(ItemKind, food), FIELD_INT, .min = 0, .max = 99999},
-    {KEY(ItemKind, effect), FIELD_NAME, .names = EFFECT_NAMES},
+    {"effect", .type = FIELD_CUSTOM, .parse = parse_effects},
     {KEY(ItemKind, reach), FIELD_NAME, .names = REACH_NAMES},
-    {KEY(ItemKind, condition), FIELD_NAME, .names = CONDITION_NAMES},
-    {KEY(ItemKind, power), FIELD_INT, .min = 1, .max = 999},
-    {KEY(ItemKind, turns), FIELD_INT, .min = 1, .max = 999},
+    {"power", .type = FIELD_CUSTOM, .parse = parse_power},
+    {"chance", .type = FIELD_CUSTOM, .parse = parse_chance},
+    {"turns", .type = FIELD_CUSTOM, .parse = parse_turns},
+    {"condition", .type = FIELD_CUSTOM, .parse = parse_condition},
     {KEY(ItemKind, floors), FIELD_RANGE, .min = 1, .max = LAST_DEPTH},
     {KEY(ItemKind, weight), FIELD_INT, .min = 0, .max = 9999},
     {KEY(ItemKind, count), FIELD_RANGE, .min = 1, .max = 99},
@@ -33,8 +35,7 @@ static bool open_kind(Loader *loader, const char *section, Error *error)
     if (content->kind_end == MAX_KINDS)
         return fail(error, "too many items; the limit is %d", MAX_KINDS - 1);
     ItemKind *kind = &content->kinds[content->kind_end++];
-    *kind = (ItemKind){
-        .power = 1, .turns = 10, .floors = {1, LAST_DEPTH}, .weight = 10, .count = {1, 1}};
+    *kind = (ItemKind){.floors = {1, LAST_DEPTH}, .weight = 10, .count = {1, 1}};
     loader->record = (Record){.fields = FIELDS, .values = kind};
     if (!read_id(section, kind->id, error))
         return false;
@@ -50,30 +51,69 @@ static int count_class(const Content *content, ItemClass class)
     return count;
 }
 
-/* A key that the class would never look at is a mistake, not something to pass over. */
-static bool check_fit(Loader *loader, const ItemKind *kind, Error *error)
+/* Who can get an ability from a thing of this kind. */
+static unsigned bearers_of(const ItemKind *kind)
+{
+    static const unsigned BEARERS[CLASS_COUNT] = {
+        [CLASS_WEAPON] = FOR_WEAPONS,
+        [CLASS_ARMOUR] = FOR_ARMOUR,
+        [CLASS_FOOD] = FOR_SELF,
+        [CLASS_POTION] = FOR_SELF | FOR_OTHERS | FOR_FLIGHT,
+        [CLASS_SCROLL] = FOR_SELF,
+        [CLASS_WAND] = FOR_OTHERS | FOR_FLIGHT,
+        [CLASS_MISSILE] = FOR_OTHERS | FOR_FLIGHT,
+    };
+    const bool is_worn_or_counted = class_is_gear(kind->class) || class_is_treasure(kind->class);
+    return kind->reach == REACH_VIEW && !is_worn_or_counted ? FOR_OTHERS : BEARERS[kind->class];
+}
+
+/* A key that would never be looked at is a mistake, not something to pass over. */
+static bool check_fit(Loader *loader, const ItemKind *kind, const char *class, bool takes_damage,
+                      Error *error)
 {
     const bool gear = class_is_gear(kind->class);
-    const bool treasure = class_is_treasure(kind->class);
-    const ItemClass trait_class = kind->trait < FIRST_ARMOUR_TRAIT ? CLASS_WEAPON : CLASS_ARMOUR;
-    const char *key = NULL;
-    if (kind->effect != EFFECT_NONE && (gear || treasure))
-        key = "effect";
-    else if (kind->trait != TRAIT_NONE && kind->class != trait_class)
-        key = "trait";
-    else if (kind->reach == REACH_LINE && kind->class != CLASS_WAND)
-        key = "reach";
-    else if (kind->food != 0 && kind->class != CLASS_FOOD)
-        key = "food";
+    const bool has_effect = kind->effect.ability != NULL;
+    const bool strikes =
+        kind->class == CLASS_WEAPON || (kind->class == CLASS_MISSILE && !has_effect);
+    const struct {
+        const char *key;
+        bool is_idle;
+        const char *why;
+    } keys[] = {
+        {"reach", kind->reach == REACH_LINE && kind->class != CLASS_WAND, class},
+        {"reach", kind->reach != REACH_ONE && !has_effect, "there is no effect"},
+        {"food", kind->food != 0 && kind->class != CLASS_FOOD, class},
+        {"damage", kind->damage.max != 0 && !strikes && !takes_damage, "no effect here takes it"},
+        {"accuracy", kind->accuracy != 0 && !strikes, "this strikes no blow that can miss"},
+        {"evasion", kind->evasion != 0 && !gear, class},
+        {"armour", kind->armour != 0 && kind->class != CLASS_ARMOUR, class},
+        {"count", kind->count.max != 1 && (gear || kind->class == CLASS_PRIZE), class},
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (!refuse_idle_key(loader, keys[i].key, keys[i].is_idle, keys[i].why, error))
+            return false;
+    return kind->class != CLASS_WEAPON || need_key(loader, "damage", kind->id, error);
+}
+
+static bool give_talents(Loader *loader, ItemKind *kind, Error *error)
+{
+    char class[64];
+    snprintf(class, sizeof class, "class = %s%s", CLASS_NAMES[kind->class],
+             kind->reach == REACH_VIEW ? " and reach = view" : "");
+    Talents talents = {0};
+    if (!make_talents(loader, bearers_of(kind), class, &talents, error))
+        return false;
+    if (class_is_gear(kind->class))
+        kind->traits = talents;
     else
-        return true;
-    blame_key(loader, key);
-    return fail(error, "this %s does not go with class = %s", key, CLASS_NAMES[kind->class]);
+        kind->effect = talents.at[0];
+    snprintf(class, sizeof class, "it does not go with class = %s", CLASS_NAMES[kind->class]);
+    return check_fit(loader, kind, class, talents_take_damage(&talents), error);
 }
 
 static bool close_kind(Loader *loader, Error *error)
 {
-    const ItemKind *kind = loader->record.values;
+    ItemKind *kind = loader->record.values;
     Content *content = loader->content;
     const KindId id = (KindId)(kind - content->kinds);
     const bool unique = class_is_treasure(kind->class);
@@ -86,13 +126,7 @@ static bool close_kind(Loader *loader, Error *error)
     if (kind->class == CLASS_PRIZE)
         content->prize = id;
 
-    if (!check_fit(loader, kind, error))
-        return false;
-    if (kind->effect == EFFECT_CONDITION)
-        return need_key(loader, "condition", "effect = condition", error);
-    if (kind->class == CLASS_WEAPON || effect_does_damage(kind->effect))
-        return need_key(loader, "damage", kind->id, error);
-    return true;
+    return give_talents(loader, kind, error);
 }
 
 static bool finish_items(Loader *loader, Error *error)

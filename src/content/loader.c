@@ -1,8 +1,30 @@
 #include "loader.h"
 
 #include "base/ini.h"
+#include "base/text.h"
 
 #include <string.h>
+
+bool split_list(const char *text, const char *what, int limit, Words *words, Error *error)
+{
+    text_copy(words->text, sizeof words->text, text);
+    words->count = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(words->text, ", ", &rest); word != NULL;
+         word = strtok_r(NULL, ", ", &rest))
+        words->at[words->count++] = word;
+    return words->count <= limit || fail(error, "too many %s; the limit is %d", what, limit);
+}
+
+bool glyph_is_reserved(char glyph)
+{
+    static const char SIGNS[] = {GLYPH_WALL,   GLYPH_FLOOR,  GLYPH_HERO,
+                                 GLYPH_STAIRS, GLYPH_DANGER, GLYPH_LAIR};
+    for (int i = 0; i < CLASS_COUNT; i++)
+        if (class_glyph((ItemClass)i) == glyph)
+            return true;
+    return memchr(SIGNS, glyph, sizeof SIGNS) != NULL;
+}
 
 bool read_id(const char *text, char id[ID_SIZE], Error *error)
 {
@@ -26,6 +48,14 @@ void blame_key(Loader *loader, const char *key)
     loader->line = line != 0 ? line : loader->section_line;
 }
 
+bool refuse_idle_key(Loader *loader, const char *key, bool is_idle, const char *why, Error *error)
+{
+    if (!is_idle || loader->is_format_1 || record_line(&loader->record, key) == 0)
+        return true;
+    blame_key(loader, key);
+    return fail(error, "'%s' would do nothing: %s", key, why);
+}
+
 static bool close_record(Loader *loader, Error *error)
 {
     if (loader->record.fields == NULL)
@@ -43,6 +73,7 @@ static bool open_record(Loader *loader, const IniEntry *entry, Error *error)
         return false;
     loader->line = loader->section_line = entry->section_line;
     loader->record = (Record){0};
+    loader->talent_keys = (TalentKeys){0};
     return loader->format->open(loader, entry->section, error);
 }
 
@@ -59,14 +90,17 @@ static bool accept_entry(void *context, IniEntry *entry, Error *error)
     return record_set(&loader->record, entry->key, entry->value, entry->line, loader, error);
 }
 
-bool load_file(Content *content, const FileFormat *format, const char *name, const char *text,
-               Error *error)
+bool load_file(Loader loader, const char *name, const char *text, Error *error)
 {
-    Loader loader = {.content = content, .format = format, .line = 1};
+    loader.line = 1;
     static const char *const PROSE_KEYS[] = {"name", "about", NULL};
-    if (!ini_read(name, text, (IniVisitor){accept_entry, &loader, false, PROSE_KEYS}, error))
+    if (!ini_read(
+            name, text,
+            (IniVisitor){accept_entry, &loader, false, loader.is_format_1 ? NULL : PROSE_KEYS},
+            error))
         return false;
-    if (close_record(&loader, error) && format->finish(&loader, error))
+    if (close_record(&loader, error) &&
+        (loader.format->finish == NULL || loader.format->finish(&loader, error)))
         return true;
     return fail(error, "%s:%d: %s", name, loader.line, error->text);
 }

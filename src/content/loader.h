@@ -13,15 +13,41 @@ typedef struct {
     bool (*open)(Loader *loader, const char *section, Error *error);
     /* Checks the keys of that section against each other. */
     bool (*close)(Loader *loader, Error *error);
-    /* Checks the file as a whole. */
+    /* Checks the file as a whole. May be NULL. */
     bool (*finish)(Loader *loader, Error *error);
 } FileFormat;
+
+typedef struct {
+    int at[MAX_TALENTS];
+    int count;
+    int takers; /* How many abilities have been given one. */
+} Numbers;
+
+/* What the open section has said of its abilities; see talents.h. */
+typedef struct {
+    const char *key; /* That named them. */
+    const Ability *abilities[MAX_TALENTS];
+    int count;
+    Numbers power, chance, turns;
+    Condition condition;
+    SpeciesId summons;
+} TalentKeys;
+
+/* The words of a list. There is room for all that a line can hold. */
+typedef struct {
+    char text[256];
+    char *at[128];
+    int count;
+} Words;
 
 /* Custom field parsers get this as their context. */
 struct Loader {
     Content *content;
     const FileFormat *format;
+    bool is_builtin;
+    bool is_format_1; /* See DataTexts. */
     Record record;
+    TalentKeys talent_keys;
     int line, section_line;
     /* By species: the line that named it while no section had defined it. */
     int wanted_lines[MAX_SPECIES];
@@ -29,10 +55,17 @@ struct Loader {
 
 extern const FileFormat MONSTERS_FORMAT;
 extern const FileFormat ITEMS_FORMAT;
+extern const FileFormat GROUND_FORMAT;
 extern const FileFormat FLOORS_FORMAT;
 
-bool load_file(Content *content, const FileFormat *format, const char *name, const char *text,
-               Error *error);
+/* Starts from the first four members of the loader. */
+bool load_file(Loader loader, const char *name, const char *text, Error *error);
+
+/* `what` names the words in the message for more than `limit` of them. */
+bool split_list(const char *text, const char *what, int limit, Words *words, Error *error);
+
+/* Whether the screen needs the glyph for something other than ground or a monster. */
+bool glyph_is_reserved(char glyph);
 
 /* Checks that `text` can serve as an id, and copies it. */
 bool read_id(const char *text, char id[ID_SIZE], Error *error);
@@ -42,3 +75,6 @@ bool need_key(const Loader *loader, const char *key, const char *reason, Error *
 
 /* Blames the line of `key` in the open section. */
 void blame_key(Loader *loader, const char *key);
+
+/* Fails if the key `is_idle` and the open section sets it. `why` ends the message. */
+bool refuse_idle_key(Loader *loader, const char *key, bool is_idle, const char *why, Error *error);

@@ -1,24 +1,14 @@
 /* monsters.ini */
 #include "base/text.h"
-#include "loader.h"
+#include "talents.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static bool is_reserved(char glyph)
-{
-    static const char TERRAIN[] = {GLYPH_WALL,   GLYPH_FLOOR, GLYPH_HERO, GLYPH_STAIRS,
-                                   GLYPH_DANGER, GLYPH_LAIR,  GLYPH_PATH};
-    for (int class = 0; class < CLASS_COUNT; class ++)
-        if (class_glyph((ItemClass) class) == glyph)
-            return true;
-    return memchr(TERRAIN, glyph, sizeof TERRAIN) != NULL;
-}
-
 static bool parse_glyph(void *context, const char *text, void *value, Error *error)
 {
     (void)context;
-    if (strlen(text) != 1 || is_reserved(text[0]))
+    if (strlen(text) != 1 || glyph_is_reserved(text[0]) || text[0] == GLYPH_PATH)
         return fail(error,
                     "glyph must be one ASCII character that no terrain or item uses, not '%s'",
                     text);
@@ -35,10 +25,11 @@ static bool add_species(Content *content, const char *id, SpeciesId *species, Er
 }
 
 /* The monster may be defined further down, so an unknown id gets a place that waits for it. */
-static bool parse_species(void *context, const char *text, void *value, Error *error)
+static bool parse_summons(void *context, const char *text, void *unused, Error *error)
 {
+    (void)unused;
     Loader *loader = context;
-    SpeciesId *species = value;
+    SpeciesId *species = &loader->talent_keys.summons;
     *species = content_find_species(loader->content, text);
     if (*species != NO_SPECIES)
         return true;
@@ -63,12 +54,12 @@ static const Field FIELDS[] = {
     {KEY(Species, armour), FIELD_INT, .min = 0, .max = 100},
     {KEY(Species, speed), FIELD_INT, .min = 1, .max = 400},
     {KEY(Species, xp), FIELD_INT, .min = 0, .max = 9999},
-    {KEY(Species, trick), FIELD_NAME, .names = TRICK_NAMES},
-    {KEY(Species, power), FIELD_INT, .min = 1, .max = 999},
-    {KEY(Species, chance), FIELD_INT, .min = 0, .max = 100},
-    {KEY(Species, turns), FIELD_INT, .min = 1, .max = 999},
-    {KEY(Species, condition), FIELD_NAME, .names = CONDITION_NAMES},
-    {KEY(Species, summons), FIELD_CUSTOM, .parse = parse_species},
+    {"trick", .type = FIELD_CUSTOM, .parse = parse_tricks},
+    {"power", .type = FIELD_CUSTOM, .parse = parse_power},
+    {"chance", .type = FIELD_CUSTOM, .parse = parse_chance},
+    {"turns", .type = FIELD_CUSTOM, .parse = parse_turns},
+    {"condition", .type = FIELD_CUSTOM, .parse = parse_condition},
+    {"summons", .type = FIELD_CUSTOM, .parse = parse_summons},
     {KEY(Species, floors), FIELD_RANGE, .min = 1, .max = LAST_DEPTH},
     {KEY(Species, weight), FIELD_INT, .min = 0, .max = 9999},
     {KEY(Species, asleep), FIELD_INT, .min = 0, .max = 100},
@@ -89,9 +80,6 @@ static bool open_species(Loader *loader, const char *section, Error *error)
     memcpy(species->name, species->id, sizeof species->id);
     species->accuracy = 75;
     species->speed = 100;
-    species->power = 3;
-    species->chance = 100;
-    species->turns = 3;
     species->floors = (Range){1, LAST_DEPTH};
     species->weight = 10;
     species->asleep = 50;
@@ -101,7 +89,7 @@ static bool open_species(Loader *loader, const char *section, Error *error)
 
 static bool close_species(Loader *loader, Error *error)
 {
-    const Species *species = loader->record.values;
+    Species *species = loader->record.values;
     Content *content = loader->content;
     if (species->guardian && content->guardian != NO_SPECIES) {
         blame_key(loader, "guardian");
@@ -109,11 +97,7 @@ static bool close_species(Loader *loader, Error *error)
     }
     if (species->guardian)
         content->guardian = (SpeciesId)(species - content->species);
-    if (species->trick == TRICK_SUMMONS)
-        return need_key(loader, "summons", "trick = summons", error);
-    if (species->trick == TRICK_INFLICTS)
-        return need_key(loader, "condition", "trick = inflicts", error);
-    return true;
+    return make_talents(loader, FOR_MONSTERS, "a monster", &species->tricks, error);
 }
 
 static bool finish_monsters(Loader *loader, Error *error)

@@ -10,22 +10,8 @@ const char *const CONDITION_NAMES[] = {"hasted", "mighty",   "shielded", "veiled
                                        "slowed", "confused", "poisoned", "stunned",
                                        "afraid", "held",     NULL};
 
-const char *const TRICK_NAMES[] = {
-    "none",     "pack",        "erratic", "shoots",   "smashes",   "breathes",
-    "quakes",   "splits",      "steals",  "corrodes", "explodes",  "pulls",
-    "pushes",   "summons",     "guards",  "holds",    "eats_food", "shuns_corridors",
-    "inflicts", "regenerates", "drains",  "blinks",   NULL};
-
 const char *const CLASS_NAMES[] = {"weapon", "armour",  "food", "potion", "scroll",
                                    "wand",   "missile", "gold", "prize",  NULL};
-
-const char *const TRAIT_NAMES[] = {"none",      "stab",    "pierce",    "sweep",
-                                   "knockback", "leech",   "rustproof", "stealth",
-                                   "thorns",    "mending", NULL};
-
-const char *const EFFECT_NAMES[] = {"none",     "heal",    "vigour", "condition", "harm", "blast",
-                                    "teleport", "swap",    "push",   "blink",     "map",  "light",
-                                    "identify", "sharpen", "harden", "descend",   NULL};
 
 const char *const REACH_NAMES[] = {"one", "line", "view", NULL};
 
@@ -33,10 +19,7 @@ const char *const PALETTE_NAMES[] = {"sand", "moss", "frost", "ember", NULL};
 
 static_assert(COUNT_OF(COLOUR_NAMES) == COLOUR_COUNT + 1, "a name for each colour");
 static_assert(COUNT_OF(CONDITION_NAMES) == CONDITION_COUNT + 1, "a name for each condition");
-static_assert(COUNT_OF(TRICK_NAMES) == TRICK_COUNT + 1, "a name for each trick");
 static_assert(COUNT_OF(CLASS_NAMES) == CLASS_COUNT + 1, "a name for each class");
-static_assert(COUNT_OF(TRAIT_NAMES) == TRAIT_COUNT + 1, "a name for each trait");
-static_assert(COUNT_OF(EFFECT_NAMES) == EFFECT_COUNT + 1, "a name for each effect");
 static_assert(COUNT_OF(PALETTE_NAMES) == PALETTE_COUNT + 1, "a name for each palette");
 
 char class_glyph(ItemClass class)

@@ -53,9 +53,10 @@ bool choice_set_terrain(Choice *choice, TerrainOption option, const char *text, 
     return true;
 }
 
-bool choice_load(Choice *choice, const char *data_folder, const char *drawing_name, Error *error)
+bool choice_load(Choice *choice, AbilityTable abilities, const char *data_folder,
+                 const char *drawing_name, Error *error)
 {
-    choice->content = content_load(&choice->data, data_folder, error);
+    choice->content = content_load(&choice->data, abilities, data_folder, error);
     if (choice->content == NULL || choice->drawing_text == NULL)
         return choice->content != NULL;
     choice->drawing = allocate(1, sizeof *choice->drawing);

@@ -142,12 +142,12 @@ static int mark_region(const Map *map, int first, int32_t *list)
     const int offsets[] = {-1, 1, -map->width, map->width};
     int count = 1;
     list[0] = first;
-    map->cells[first] |= CELL_SEEN;
+    map->cells[first] |= CELL_TAKEN;
     for (int next = 0; next < count; next++) {
         for (int i = 0; i < COUNT_OF(offsets); i++) {
             Cell *cell = &map->cells[list[next] + offsets[i]];
-            if ((*cell & (CELL_OPEN | CELL_SEEN)) == CELL_OPEN) {
-                *cell |= CELL_SEEN;
+            if ((*cell & (CELL_OPEN | CELL_TAKEN)) == CELL_OPEN) {
+                *cell |= CELL_TAKEN;
                 list[count++] = list[next] + offsets[i];
             }
         }
@@ -160,7 +160,7 @@ static Point largest_region(const Map *map, int32_t *list)
     int best = 0;
     int most = 0;
     for (int index = 0; index < map_area(map); index++) {
-        if ((map->cells[index] & (CELL_OPEN | CELL_SEEN)) != CELL_OPEN)
+        if ((map->cells[index] & (CELL_OPEN | CELL_TAKEN)) != CELL_OPEN)
             continue;
         const int count = mark_region(map, index, list);
         if (count > most) {
@@ -168,7 +168,7 @@ static Point largest_region(const Map *map, int32_t *list)
             most = count;
         }
     }
-    map_clear(map, CELL_SEEN);
+    map_clear(map, CELL_TAKEN);
     return map_point(map, best);
 }
 
@@ -184,7 +184,7 @@ static bool check_region(const Picture *picture, Drawing *drawing, const Map *ma
         return fail(error, "%s: the drawing is all wall; draw floor with '.'", picture->name);
 
     const int count = mark_region(map, map_index(map, drawing->anchor), list);
-    if (has_stairs && !map_has(map, drawing->stairs, CELL_SEEN))
+    if (has_stairs && !map_has(map, drawing->stairs, CELL_TAKEN))
         return fail_at(picture, drawing->stairs, "the stairs cannot be reached from the start",
                        error);
     int places = has_start + has_stairs;

@@ -33,7 +33,8 @@ static void add_drawn_monster(const Builder *builder, char glyph, Point at, Rng 
     for (SpeciesId id = 1; id < content->species_end; id++)
         matches[id] = content->species[id].glyph == glyph;
     const SpeciesId id = rng_weighted(rng, matches, content->species_end);
-    const bool guards = content->species[id].trick == TRICK_GUARDS || id == content->guardian;
+    const bool guards = talents_placing(&content->species[id].tricks, PLACED_ON_GUARD) != NULL ||
+                        id == content->guardian;
     LIST_ADD(&builder->floor->monsters, (FloorMonster){id, at, guards});
 }
 

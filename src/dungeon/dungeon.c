@@ -2,8 +2,6 @@
 
 #include "builder.h"
 
-enum { MAX_DRAWS = 64 };
-
 static bool keeps_plan_terrain(const FloorOptions *options)
 {
     return options->layout == NULL && options->size.width == 0 && options->room_size.min == 0;
@@ -57,14 +55,6 @@ const Layout *dungeon_layout(const Dungeon *dungeon, int depth)
     return planned->at[rng_below(&rng, planned->count)];
 }
 
-static bool within_bounds(const Plan *plan, const Floor *floor)
-{
-    const Map *map = &floor->map;
-    return range_holds(plan->rooms, floor->rooms.count) &&
-           range_holds(plan->open,
-                       100 * map_count(map, map_as_row(map), CELL_OPEN) / map_area(map));
-}
-
 static void dig_terrain(const Builder *builder, int depth)
 {
     const Layout *layout = dungeon_layout(builder->dungeon, depth);
@@ -79,7 +69,9 @@ static void dig_terrain(const Builder *builder, int depth)
     /* The bounds were chosen for the plan's own layout, size and rooms. */
     if (!keeps_plan_terrain(&builder->dungeon->options))
         return;
-    for (int draws = 1; draws < MAX_DRAWS && !within_bounds(builder->plan, floor); draws++) {
+    for (int draws = 1;
+         draws < PLAN_MAX_DRAFTS && !plan_admits(builder->plan, &floor->map, floor->rooms.count);
+         draws++) {
         observe(&builder->observer, STEP_REDRAW, (Rect){0}, floor->rooms.count);
         layout_build(layout, &site);
     }

@@ -1,13 +1,17 @@
 #include "dungeon/floor.h"
 
+#include <string.h>
+
 void floor_reset(Floor *floor, int depth, Size size)
 {
     const int area = size.width * size.height;
     if (area != map_area(&floor->map)) {
         floor->map.cells = reallocate(floor->map.cells, (size_t)area, sizeof(Cell));
+        floor->ground = reallocate(floor->ground, (size_t)area, sizeof(GroundId));
         floor->flood.steps = reallocate(floor->flood.steps, (size_t)area, sizeof(int32_t));
         floor->flood.order = reallocate(floor->flood.order, (size_t)area, sizeof(int32_t));
     }
+    memset(floor->ground, PLAIN_GROUND, (size_t)area);
     floor->depth = depth;
     floor->layout = NULL;
     floor->map.width = size.width;
@@ -20,6 +24,7 @@ void floor_reset(Floor *floor, int depth, Size size)
 void floor_free(Floor *floor)
 {
     free(floor->map.cells);
+    free(floor->ground);
     free(floor->flood.steps);
     free(floor->flood.order);
     free(floor->rooms.at);

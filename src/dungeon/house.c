@@ -30,9 +30,9 @@ bool dungeon_wants_house(const Dungeon *dungeon, int depth)
 static bool can_be_passed_by(Floor *floor, Rect box, int open_cells)
 {
     const Map *map = &floor->map;
-    map_add(map, box, CELL_GOAL);
-    flood_from(&floor->flood, map, floor->start, (FloodRules){.avoid = CELL_GOAL});
-    map_remove(map, box, CELL_GOAL);
+    map_add(map, box, CELL_HAZARD);
+    flood_from(&floor->flood, map, floor->start, (FloodRules){.avoid = CELL_HAZARD});
+    map_remove(map, box, CELL_HAZARD);
     return floor->flood.count + map_count(map, box, CELL_OPEN) == open_cells;
 }
 

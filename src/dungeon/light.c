@@ -18,7 +18,7 @@ static void light_caverns(const Floor *floor, int dark, Rng *rng)
     for (int pools = flood->count / CELLS_TO_A_POOL * (100 - dark) / 100; pools > 0; pools--) {
         const Point centre = map_point(&floor->map, flood->order[rng_below(rng, flood->count)]);
         if (map_has(&floor->map, centre, CELL_ROOM))
-            sight_cast(&floor->map, centre, POOL_RADIUS, CELL_LIT);
+            sight_cast(&floor->map, centre, POOL_RADIUS, floor->map.cells, CELL_LIT);
     }
 }
 

@@ -41,13 +41,15 @@ static inline void reach_neighbours(Front *front, const Map *map, ptrdiff_t inde
     reach(front, below + 1, south & east);
 }
 
-static Front front_at(const Map *map, Point origin, Cell avoid, int32_t *order)
+static Front front_at(const Map *map, Point origin, FloodRules rules, int32_t *order)
 {
     const int area = map_area(map);
     const Cell *cells = map->cells;
+    const Cell avoid = rules.avoid | (rules.flies ? 0 : CELL_NO_FOOTING);
     Cell *waiting = reallocate(NULL, (size_t)area, sizeof *waiting);
     for (int i = 0; i < area; i++)
-        waiting[i] = (Cell)(cells[i] & (CELL_OPEN | avoid)) == CELL_OPEN;
+        waiting[i] = cell_is_clear(cells[i], avoid);
+    waiting[map_index(map, rules.goal)] = *map_cell(map, rules.goal) & CELL_OPEN;
     order[0] = map_index(map, origin);
     waiting[order[0]] = 0;
     return (Front){waiting, order, 1};
@@ -61,8 +63,9 @@ int flood_from(Flood *flood, const Map *map, Point origin, FloodRules rules)
     static_assert(UNREACHED == -1, "memset writes it byte by byte");
     memset(steps_to, 0xff, (size_t)map_area(map) * sizeof *steps_to);
 
-    Front front = front_at(map, origin, rules.avoid, flood->order);
+    Front front = front_at(map, origin, rules, flood->order);
     const int max_steps = rules.max_steps != 0 ? rules.max_steps : INT32_MAX;
+    const int wanted = map_index(map, rules.goal);
     int goal = UNREACHED;
     int steps = 0;
     ptrdiff_t reached = 0;
@@ -72,7 +75,7 @@ int flood_from(Flood *flood, const Map *map, Point origin, FloodRules rules)
         farther = reached == farther ? front.count : farther;
         const int index = front.order[reached++];
         steps_to[index] = steps;
-        if ((grid.cells[index] & rules.goal) != 0) {
+        if (index == wanted || (rules.goals != NULL && rules.goals[index])) {
             goal = index;
             break;
         }
@@ -94,7 +97,7 @@ Point flood_first_step(const Flood *flood, const Map *map, Point origin, Point t
         for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
             const Point back = point_step(to, (Direction)direction);
             if (flood->steps[map_index(map, back)] == steps - 1 &&
-                point_distance_squared(back, origin) < least && map_can_step(map, to, back)) {
+                point_distance_squared(back, origin) < least && map_can_reach(map, to, back)) {
                 best = back;
                 least = point_distance_squared(back, origin);
             }

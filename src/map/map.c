@@ -23,7 +23,7 @@ void map_clear(const Map *map, Cell flags)
     map_remove(map, map_as_row(map), flags);
 }
 
-void map_surround(const Map *map, Rect rect, Cell kind, Cell flags)
+static void surround(const Map *map, Rect rect, Cell kind, const Map *marked, Cell flags)
 {
     const int end = rect.x + rect.w;
     for (int y = rect.y; y < rect.y + rect.h; y++) {
@@ -33,14 +33,21 @@ void map_surround(const Map *map, Rect rect, Cell kind, Cell flags)
             while (x < end && (row[x] & kind) != 0)
                 x++;
             if (x > first)
-                map_add(map, rect_grown((Rect){first, y, x - first, 1}, 1), flags);
+                map_add(marked, rect_grown((Rect){first, y, x - first, 1}, 1), flags);
         }
     }
 }
 
-void map_cover(const Map *map, Cell flags)
+void map_surround(const Map *map, Rect rect, Cell kind, Cell flags)
 {
-    map_surround(map, map_bounds(map), CELL_OPEN, flags);
+    surround(map, rect, kind, map, flags);
+}
+
+void map_cover(const Map *map, uint8_t *marks, uint8_t flags)
+{
+    Map marked = *map;
+    marked.cells = marks;
+    surround(map, map_bounds(map), CELL_OPEN, &marked, flags);
 }
 
 int map_count(const Map *map, Rect rect, Cell flags)
@@ -51,17 +58,10 @@ int map_count(const Map *map, Rect rect, Cell flags)
     return count;
 }
 
-bool map_can_step(const Map *map, Point from, Point to)
-{
-    return point_distance(from, to) == 1 &&
-           (*map_cell(map, to) & *map_cell(map, (Point){from.x, to.y}) &
-            *map_cell(map, (Point){to.x, from.y}) & CELL_OPEN) != 0;
-}
-
 bool map_is_corridor(const Map *map, Point p)
 {
     for (int direction = NORTH_EAST; direction <= NORTH_WEST; direction++)
-        if (map_can_step(map, p, point_step(p, (Direction)direction)))
+        if (map_can_reach(map, p, point_step(p, (Direction)direction)))
             return false;
     return true;
 }

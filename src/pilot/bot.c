@@ -19,8 +19,8 @@ static void remember(Bot *bot, const View *view)
 {
     if (bot->depth != view->depth)
         *bot = (Bot){.style = bot->style, .depth = view->depth};
-    const Map map = view_map(view);
-    const int known_cells = map_count(&map, map_bounds(&map), CELL_SEEN);
+    const Map map = map_of(view->size, view->sight);
+    const int known_cells = map_count(&map, map_as_row(&map), SIGHT_SEEN);
     if (known_cells != bot->known_cells || view->kills != bot->kills)
         bot->manoeuvres = 0;
     bot->known_cells = known_cells;
@@ -28,8 +28,8 @@ static void remember(Bot *bot, const View *view)
 
     /* What is in view replaces what was there. A lair that has woken holds no sleepers. */
     for (SeenCreature *old = bot->sleepers; old < bot->sleepers + bot->sleeper_end; old++)
-        if (old->hp > 0 && (view_has(view, old->at, CELL_VISIBLE) ||
-                            (old->dormant && view_lair_at(view, old->at) == NULL)))
+        if (old->hp > 0 &&
+            (view_sees(view, old->at) || (old->dormant && view_lair_at(view, old->at) == NULL)))
             old->hp = 0;
     for (const SeenCreature *seen = view->monsters; seen < view->monsters + view->monster_count;
          seen++) {
@@ -61,8 +61,8 @@ static int margin_against(const Bot *bot, const View *view, Rect box)
 /* Sleepers are cheap experience, except those that it hurts to touch. */
 static bool is_prey(const Bot *bot, const View *view, const SeenCreature *sleeper)
 {
-    const Trick trick = view_species(view, sleeper)->trick;
-    return !sleeper->dormant && trick != TRICK_EXPLODES && trick != TRICK_CORRODES &&
+    const Talent *trick = seen_trick(view, sleeper);
+    return !sleeper->dormant && !talent_is(trick, "explodes") && !talent_is(trick, "corrodes") &&
            margin_against(bot, view, rect_around(sleeper->at, 0)) >= AMBUSH_MARGIN;
 }
 

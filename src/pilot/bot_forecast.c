@@ -14,39 +14,13 @@ int mean_damage(Odds odds)
 
 static void allow_for_trick(Foe *foe, const View *view)
 {
-    const Species *species = view_species(view, foe->seen);
-    switch (species->trick) {
-    case TRICK_ERRATIC:
-    case TRICK_SMASHES:
-    case TRICK_BREATHES:
-    case TRICK_QUAKES:
-        foe->harm -= foe->harm / 100 * species->chance / 2;
-        break;
-    case TRICK_EXPLODES:
+    const Talent *trick = seen_trick(view, foe->seen);
+    if (talent_is(trick, "explodes"))
         foe->harm = foe->worst = 0; /* There is always a turn in which to step away. */
-        break;
-    case TRICK_SHOOTS:
-        foe->delay /= 2;
-        break;
-    case TRICK_SPLITS:
-    case TRICK_SUMMONS:
-    case TRICK_CORRODES:
-    case TRICK_INFLICTS:
-        foe->harm *= 2;
-        break;
-    case TRICK_PUSHES:
-        foe->harm += foe->harm / 4;
-        foe->worst += foe->worst / 2;
-        break;
-    case TRICK_REGENERATES:
-        foe->blow -= 100 * species->power;
-        break;
-    case TRICK_DRAINS:
-        foe->blow -= foe->harm;
-        break;
-    default:
-        break;
-    }
+    else if (trick->ability != NULL && trick->ability->area != AREA_NONE)
+        foe->harm -= foe->harm / 100 * trick->chance / 2;
+    else if (trick->ability != NULL && trick->ability->worst != NULL)
+        foe->harm += foe->harm / 2;
 }
 
 void fight_add(Fight *fight, const View *view, const SeenCreature *monster)

@@ -21,19 +21,20 @@ static const int PERCENT_SPARED[CONDITION_COUNT] = {
 static void weaken(Foe *foe, const ItemKind *kind)
 {
     /* A short spell covers only part of a fight. */
-    const int spared = PERCENT_SPARED[kind->condition] * min_int(kind->turns, 8) / 8;
+    const int spared = PERCENT_SPARED[kind->effect.condition] * min_int(kind->effect.turns, 8) / 8;
     foe->harm -= foe->harm / 100 * spared;
-    if (kind->condition != CONDITION_MIGHTY && kind->condition != CONDITION_POISONED)
-        foe->worst -= foe->worst * PERCENT_SPARED[kind->condition] / 100;
+    if (kind->effect.condition != CONDITION_MIGHTY && kind->effect.condition != CONDITION_POISONED)
+        foe->worst -= foe->worst * PERCENT_SPARED[kind->effect.condition] / 100;
 }
 
 static void imagine_condition(Foe *foe, const ItemKind *kind)
 {
-    if (kind->condition < FIRST_BAD_CONDITION || foe->seen->turns_left[kind->condition] > 0)
+    if (kind->effect.condition < FIRST_BAD_CONDITION ||
+        foe->seen->turns_left[kind->effect.condition] > 0)
         return;
-    if (kind->condition == CONDITION_STUNNED || kind->condition == CONDITION_AFRAID ||
-        (kind->condition == CONDITION_HELD && foe->delay > 0))
-        foe->delay = max_int(foe->delay, kind->turns);
+    if (kind->effect.condition == CONDITION_STUNNED || kind->effect.condition == CONDITION_AFRAID ||
+        (kind->effect.condition == CONDITION_HELD && foe->delay > 0))
+        foe->delay = max_int(foe->delay, kind->effect.turns);
     else
         weaken(foe, kind);
 }
@@ -42,17 +43,19 @@ static void imagine_on_foe(const View *view, int slot, Foe *foe)
 {
     const ItemKind *kind = seen_kind(view, &view->pack[slot]);
     const Fighter *defender = &foe->seen->fighter;
+    const Hero hero = imagine_hero(view);
+    const Fighter thrower = fighter_throwing(&hero, view->content, &hero.pack[slot]);
     const int sure_damage = mean_damage(odds_sure(item_damage(kind, view->level), defender)) / 100;
-    if (kind->effect == EFFECT_NONE) {
-        foe->hp -= mean_damage(odds_of(&view->throwing[slot], defender)) / 100;
-    } else if (effect_does_damage(kind->effect)) {
+    if (kind->effect.ability == NULL) {
+        foe->hp -= mean_damage(odds_of(&thrower, defender)) / 100;
+    } else if (kind_gist(kind) == GIST_WOUNDS) {
         foe->hp -= sure_damage;
-    } else if (kind->effect == EFFECT_PUSH) {
+    } else if (talent_is(&kind->effect, "push")) {
         foe->hp -= sure_damage / 2;
-        foe->delay += kind->power / 2;
-    } else if (kind->effect == EFFECT_TELEPORT) {
+        foe->delay += kind->effect.power / 2;
+    } else if (talent_is(&kind->effect, "teleport")) {
         foe->hp = 0;
-    } else if (kind->effect == EFFECT_CONDITION) {
+    } else if (talent_is(&kind->effect, "condition")) {
         imagine_condition(foe, kind);
     }
 }
@@ -69,7 +72,7 @@ static bool is_on_path(const Line *path, Point p)
 static bool imagine_shot(const View *view, int slot, Point target, Fight *fight)
 {
     const ItemKind *kind = seen_kind(view, &view->pack[slot]);
-    const int radius = kind->effect == EFFECT_BLAST;
+    const int radius = talent_is(&kind->effect, "blast");
     Line path;
     view_missile_path(view, slot, target, &path);
     if (!is_on_path(&path, target) || point_distance(target, view->hero.at) <= radius)
@@ -97,19 +100,19 @@ static void imagine_use(const View *view, int slot, Fight *fight)
     if (kind->reach == REACH_VIEW) {
         for (int i = 0; i < fight->count; i++)
             imagine_on_foe(view, slot, &fight->foes[i]);
-    } else if (kind->effect == EFFECT_CONDITION) {
-        if (!kind_is_harmful(kind) && view->hero.turns_left[kind->condition] == 0)
+    } else if (talent_is(&kind->effect, "condition")) {
+        if (!kind_is_harmful(kind) && view->hero.turns_left[kind->effect.condition] == 0)
             for (int i = 0; i < fight->count; i++)
                 weaken(&fight->foes[i], kind);
     } else if (!is_desperate(fight)) {
         return;
-    } else if (kind->effect == EFFECT_HEAL) {
-        fight->hp = min_int(fight->max_hp, fight->hp + fight->max_hp * kind->power / 100);
+    } else if (talent_is(&kind->effect, "heal")) {
+        fight->hp = min_int(fight->max_hp, fight->hp + fight->max_hp * kind->effect.power / 100);
         fight->poisoned_turns = 0;
-    } else if (kind->effect == EFFECT_VIGOUR) {
+    } else if (talent_is(&kind->effect, "vigour")) {
         fight->hp = fight->max_hp;
-    } else if (kind->effect == EFFECT_TELEPORT ||
-               (kind->effect == EFFECT_DESCEND && !view->last_floor)) {
+    } else if (talent_is(&kind->effect, "teleport") ||
+               (talent_is(&kind->effect, "descend") && !view->last_floor)) {
         fight->count = 0;
     }
 }
@@ -169,7 +172,7 @@ bool bot_use_item(const View *view, const Fight *fight, Command *command)
         const SeenItem *item = &view->pack[slot];
         if (item->kind != NO_KIND &&
             (item->class == CLASS_MISSILE ||
-             (!class_is_gear(item->class) && seen_kind(view, item)->effect != EFFECT_NONE)))
+             (!class_is_gear(item->class) && seen_kind(view, item)->effect.ability != NULL)))
             consider_slot(&best, view, fight, slot);
     }
     if (best.found)

@@ -10,30 +10,13 @@ enum {
 };
 
 /* Of one use. */
-static const int EFFECT_WORTH[EFFECT_COUNT] = {
-    [EFFECT_HEAL] = 60,   [EFFECT_VIGOUR] = 100,  [EFFECT_CONDITION] = 20, [EFFECT_HARM] = 20,
-    [EFFECT_BLAST] = 15,  [EFFECT_TELEPORT] = 35, [EFFECT_PUSH] = 8,       [EFFECT_MAP] = 10,
-    [EFFECT_LIGHT] = 10,  [EFFECT_IDENTIFY] = 10, [EFFECT_SHARPEN] = 100,  [EFFECT_HARDEN] = 100,
-    [EFFECT_DESCEND] = 30};
+static const int GIST_WORTH[] = {
+    [GIST_HEALS] = 60, [GIST_WOUNDS] = 20,  [GIST_HINDERS] = 20,  [GIST_STRENGTHENS] = 20,
+    [GIST_MOVES] = 25, [GIST_REVEALS] = 10, [GIST_IMPROVES] = 100};
 
 static bool use(int slot, Command *command)
 {
     return propose(command, (Command){.kind = COMMAND_USE, .slot = slot});
-}
-
-/* What a trait makes of gear that is otherwise worth a hundred. */
-static int trait_rating(Trait trait)
-{
-    switch (trait) {
-    case TRAIT_NONE:
-        return 100;
-    case TRAIT_KNOCKBACK:
-    case TRAIT_LEECH:
-    case TRAIT_THORNS:
-        return 115;
-    default:
-        return 104;
-    }
 }
 
 /* For a weapon, how fast it kills; for armour, how long its wearer lasts. */
@@ -43,7 +26,7 @@ static int gear_rating(const View *view, const SeenItem *item)
         return 0;
     const HeroPlan *body = &view->content->hero;
     const ItemKind *kind = seen_kind(view, item);
-    const int trait_percent = trait_rating(kind->trait);
+    const int trait_percent = 100 + 8 * kind->traits.count;
     if (item->class == CLASS_ARMOUR)
         return 100000 * trait_percent / (100 - armour_percent(kind, item->bonus)) /
                max_int(1, USUAL_ACCURACY - kind->evasion);
@@ -82,7 +65,7 @@ bool bot_eat(const View *view, Command *command)
     for (int slot = 0; slot < PACK_SLOTS && view->hunger != HUNGER_FED; slot++) {
         if (!is_meal(view, &view->pack[slot]))
             continue;
-        if (seen_kind(view, &view->pack[slot])->effect == EFFECT_NONE)
+        if (seen_kind(view, &view->pack[slot])->effect.ability == NULL)
             return use(slot, command);
         chosen = slot;
     }
@@ -102,11 +85,11 @@ static int worth(const Bot *bot, const View *view, const SeenItem *item)
 {
     const ItemKind *kind = seen_kind(view, item);
     if (item->worn || is_better_gear(view, item) ||
-        (is_meal(view, item) && kind->effect == EFFECT_NONE))
+        (is_meal(view, item) && kind->effect.ability == NULL))
         return WORTH_OF_ESSENTIALS;
     if (class_is_gear(item->class) || bot->style == STYLE_RECKLESS)
         return is_meal(view, item);
-    int each = EFFECT_WORTH[kind->effect];
+    int each = GIST_WORTH[kind_gist(kind)];
     if (item->kind == NO_KIND)
         each = WORTH_OF_UNKNOWN;
     else if (item->class == CLASS_MISSILE)
@@ -121,8 +104,8 @@ bool bot_make_room(const Bot *bot, const View *view, Command *command)
 {
     int wanted = 0;
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
-        if (!loot->dropped && !view_has_room_for(view, &loot->item) &&
-            !point_equal(loot->at, view->hero.at) && view_lair_at(view, loot->at) == NULL)
+        if (!loot->dropped && !loot->fits && !point_equal(loot->at, view->hero.at) &&
+            view_lair_at(view, loot->at) == NULL)
             wanted = max_int(wanted, worth(bot, view, &loot->item));
     int least = -1;
     for (int slot = 0; slot < PACK_SLOTS && wanted > 0; slot++) {
@@ -143,31 +126,18 @@ static int count_unknown(const View *view)
     return count;
 }
 
-static bool does_lasting_good(const View *view, Effect effect)
+static bool does_lasting_good(const View *view, const ItemKind *kind)
 {
-    switch (effect) {
-    case EFFECT_VIGOUR:
-        return true;
-    case EFFECT_SHARPEN:
-        return view_worn(view, CLASS_WEAPON) != NULL;
-    case EFFECT_HARDEN:
-        return view_worn(view, CLASS_ARMOUR) != NULL;
-    case EFFECT_IDENTIFY:
-        return count_unknown(view) >= 2;
-    case EFFECT_MAP:
-    case EFFECT_LIGHT:
-        return view->turn == view->arrival_turn;
-    default:
-        return false;
-    }
+    if (kind_gist(kind) == GIST_REVEALS)
+        return view->turn == view->arrival_turn && count_unknown(view) >= 2;
+    return kind_gist(kind) == GIST_IMPROVES && view_worn(view, CLASS_ARMOUR) != NULL;
 }
 
 bool bot_improve(const View *view, Command *command)
 {
     for (int slot = 0; slot < PACK_SLOTS; slot++) {
         const SeenItem *item = &view->pack[slot];
-        if (class_is_disguised(item->class) &&
-            does_lasting_good(view, seen_kind(view, item)->effect))
+        if (class_is_disguised(item->class) && does_lasting_good(view, seen_kind(view, item)))
             return use(slot, command);
     }
     return false;

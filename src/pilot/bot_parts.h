@@ -3,10 +3,28 @@
 #pragma once
 
 #include "pilot/bot.h"
+#include "view/imagine.h"
+
+#include <string.h>
 
 static inline const ItemKind *seen_kind(const View *view, const SeenItem *item)
 {
     return &view->content->kinds[item->kind];
+}
+
+static inline bool talent_is(const Talent *talent, const char *name)
+{
+    return talent->ability != NULL && strcmp(talent->ability->name, name) == 0;
+}
+
+static inline const Talent *seen_trick(const View *view, const SeenCreature *monster)
+{
+    return &view_species(view, monster)->tricks.at[0];
+}
+
+static inline bool kind_is_harmful(const ItemKind *kind)
+{
+    return kind_gist(kind) == GIST_WOUNDS || kind_gist(kind) == GIST_HINDERS;
 }
 
 static inline bool is_beside(const View *view, Point a, Point b)

@@ -46,7 +46,7 @@ static int harm_at(const View *view, const Fight *fight, Point p)
     for (const Foe *foe = fight->foes; foe < fight->foes + fight->count; foe++) {
         const SeenCreature *monster = foe->seen;
         const bool outruns = monster->fighter.speed > view->hero.fighter.speed;
-        if (monster->windup == WINDUP_NONE && monster->turns_left[CONDITION_STUNNED] == 0 &&
+        if (monster->windup == 0 && monster->turns_left[CONDITION_STUNNED] == 0 &&
             (is_beside(view, monster->at, p) || (outruns && point_distance(monster->at, p) <= 2)))
             harm += foe->harm;
     }
@@ -63,7 +63,7 @@ static bool dodge(const View *view, const Fight *fight, Command *command)
             continue;
         int cost = harm_at(view, fight, to);
         for (int i = 0; i < view->monster_count; i++)
-            if (view->monsters[i].windup != WINDUP_NONE)
+            if (view->monsters[i].windup != 0)
                 cost += point_distance(view->monsters[i].at, to);
         if (cost < least) {
             least = cost;
@@ -120,7 +120,7 @@ static bool fall_back_to_doorway(Bot *bot, const View *view, const Fight *fight,
 
 static bool explodes(const View *view, const SeenCreature *monster)
 {
-    return view_species(view, monster)->trick == TRICK_EXPLODES;
+    return talent_is(seen_trick(view, monster), "explodes");
 }
 
 /* The foe in reach whose death spares most for the blows that it takes. */
@@ -141,9 +141,9 @@ static bool strike(const View *view, const Fight *fight, Command *command)
 /* Whether waiting will bring it into reach, which gives the hero the first blow. */
 static bool is_coming(const View *view, const SeenCreature *monster)
 {
-    const Trick trick = view_species(view, monster)->trick;
+    const Talent *trick = seen_trick(view, monster);
     return monster->mood == MOOD_HUNTING && monster->turns_left[CONDITION_STUNNED] == 0 &&
-           trick != TRICK_SHOOTS && trick != TRICK_SUMMONS;
+           !talent_is(trick, "shoots") && !talent_is(trick, "summons");
 }
 
 static bool is_in_line(Point a, Point b)
@@ -154,7 +154,7 @@ static bool is_in_line(Point a, Point b)
 static bool close_in(const View *view, const SeenCreature *monster, Command *command)
 {
     const Point hero = view->hero.at;
-    const bool shoots = view_species(view, monster)->trick == TRICK_SHOOTS;
+    const bool shoots = talent_is(seen_trick(view, monster), "shoots");
     for (int direction = 0; shoots && direction < DIRECTION_COUNT; direction++) {
         const Point to = point_step(hero, (Direction)direction);
         if (point_distance(to, monster->at) < point_distance(hero, monster->at) &&

@@ -4,64 +4,79 @@
 
 enum { WIDEST_BERTH = 4 };
 
-/* The known floor, with the cells to keep out of as CELL_TAKEN. */
-static Map chart(const View *view, Cell cells[PLAY_MAX_CELLS], bool avoid_lairs)
+/* The known floor, with the cells to keep out of as CELL_TAKEN, and those to make for. */
+typedef struct {
+    Map map;
+    Cell cells[PLAY_MAX_CELLS];
+    bool goals[PLAY_MAX_CELLS];
+} Chart;
+
+static void chart_begin(Chart *chart, const View *view, bool avoid_lairs)
 {
-    const Map map = {view->size.width, view->size.height, cells};
-    memcpy(cells, view->cells, (size_t)map_area(&map));
+    chart->map = map_of(view->size, chart->cells);
+    memcpy(chart->cells, view->cells, (size_t)map_area(&chart->map));
+    memset(chart->goals, false, (size_t)map_area(&chart->map));
     for (int i = 0; i < view->monster_count; i++)
-        *map_cell(&map, view->monsters[i].at) &= (Cell)~CELL_TAKEN;
+        *map_cell(&chart->map, view->monsters[i].at) &= (Cell)~CELL_TAKEN;
     for (int i = 0; avoid_lairs && i < view->lair_count; i++)
-        map_add(&map, view->lairs[i].box, CELL_TAKEN);
-    return map;
+        map_add(&chart->map, view->lairs[i].box, CELL_TAKEN);
+}
+
+static bool *goal_at(Chart *chart, Point p)
+{
+    return &chart->goals[map_index(&chart->map, p)];
+}
+
+static int plan(const View *view, const Chart *chart, int max_steps, Point *step)
+{
+    const FloodRules rules = {CELL_TAKEN, .goals = chart->goals, .max_steps = max_steps};
+    return flood_path(&chart->map, view->hero.at, rules, step);
 }
 
 /* The way is planned without monsters, which come and go from view and would make it swing to
  * and fro. Only one in the very next cell is walked round, at the cost of one step at most: the
  * first step of a longer detour could lead away from the goal, and the next plan would undo it. */
-static int follow(const View *view, const Map *map, Point *step)
+static int follow(const View *view, Chart *chart, Point *step)
 {
-    const Point hero = view->hero.at;
-    const int length = flood_path(map, hero, (FloodRules){CELL_TAKEN, CELL_GOAL, 0}, step);
+    const int length = plan(view, chart, 0, step);
     if (length <= 1 || !view_has(view, *step, CELL_TAKEN))
         return length;
     for (int i = 0; i < view->monster_count; i++)
-        if (!map_has(map, view->monsters[i].at, CELL_GOAL))
-            *map_cell(map, view->monsters[i].at) |= CELL_TAKEN;
-    flood_path(map, hero, (FloodRules){CELL_TAKEN, CELL_GOAL, length + 1}, step);
+        if (!*goal_at(chart, view->monsters[i].at))
+            *map_cell(&chart->map, view->monsters[i].at) |= CELL_TAKEN;
+    plan(view, chart, length + 1, step);
     return length;
 }
 
 /* All open cells are joined by orthogonal steps, so unknown corners hide nothing. */
-static void mark_frontier(const View *view, Cell *restrict cells)
+static void mark_frontier(const View *view, bool *restrict goals)
 {
-    const Cell *restrict known = view->cells;
+    const Sight *restrict known = view->sight;
     const int width = view->size.width;
     for (int index = width; index < width * (view->size.height - 1); index++) {
-        const Cell around =
+        const Sight around =
             known[index - 1] & known[index + 1] & known[index - width] & known[index + width];
-        cells[index] |= (around & CELL_SEEN) != 0 ? 0 : CELL_GOAL;
+        goals[index] = (around & SIGHT_SEEN) == 0;
     }
 }
 
 int route_explore(const View *view, Point *step)
 {
-    Cell cells[PLAY_MAX_CELLS];
-    const Map map = chart(view, cells, true);
-    mark_frontier(view, cells);
+    Chart chart;
+    chart_begin(&chart, view, true);
+    mark_frontier(view, chart.goals);
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
-        if (!loot->dropped && loot->item.class != CLASS_PRIZE &&
-            view_has_room_for(view, &loot->item))
-            *map_cell(&map, loot->at) |= CELL_GOAL;
-    *map_cell(&map, view->hero.at) &= (Cell)~CELL_GOAL;
-    return follow(view, &map, step);
+        if (!loot->dropped && loot->item.class != CLASS_PRIZE && loot->fits)
+            *goal_at(&chart, loot->at) = true;
+    *goal_at(&chart, view->hero.at) = false;
+    return follow(view, &chart, step);
 }
 
-static void open_the_unknown(const Map *map)
+static void open_the_unknown(const View *view, const Map *map)
 {
     const Rect inside = rect_grown(map_bounds(map), -1);
     FOR_EACH_POINT (p, inside)
-        if (!map_has(map, p, CELL_SEEN))
+        if (!view_knows(view, p))
             *map_cell(map, p) |= CELL_OPEN;
 }
 
@@ -75,15 +90,16 @@ static int try_ways(const View *view, Point destination, int last, Point *step)
     const Lair *lair = view_lair_at(view, destination);
     int length = UNREACHED;
     for (int way = ROUND_LAIRS; way <= last && length == UNREACHED; way++) {
-        Cell cells[PLAY_MAX_CELLS];
-        const Map map = chart(view, cells, way == ROUND_LAIRS);
+        Chart chart;
+        chart_begin(&chart, view, way == ROUND_LAIRS);
         /* Whoever means to enter a lair gains nothing by walking round it first. */
         if (lair != NULL)
-            map_remove(&map, lair->box, CELL_TAKEN);
+            map_remove(&chart.map, lair->box, CELL_TAKEN);
         if (way == THROUGH_THE_DARK)
-            open_the_unknown(&map);
-        *map_cell(&map, destination) = CELL_OPEN | CELL_GOAL;
-        length = follow(view, &map, step);
+            open_the_unknown(view, &chart.map);
+        *map_cell(&chart.map, destination) = CELL_OPEN;
+        *goal_at(&chart, destination) = true;
+        length = follow(view, &chart, step);
     }
     return length;
 }
@@ -91,7 +107,7 @@ static int try_ways(const View *view, Point destination, int last, Point *step)
 int route_to(const View *view, Point destination, Point *step)
 {
     /* A lit cell may be in view across the dark. The torch shows each step before it is taken. */
-    const int last = view_has(view, destination, CELL_VISIBLE) ? THROUGH_THE_DARK : THROUGH_LAIRS;
+    const int last = view_sees(view, destination) ? THROUGH_THE_DARK : THROUGH_LAIRS;
     return try_ways(view, destination, last, step);
 }
 
@@ -102,29 +118,31 @@ int route_surely_to(const View *view, Point destination, Point *step)
 
 int route_escape(const View *view, Point destination, Point *step)
 {
-    Cell cells[PLAY_MAX_CELLS];
-    const Map map = chart(view, cells, true);
+    Chart chart;
+    chart_begin(&chart, view, true);
+    const Map map = chart.map;
     for (int i = 0; i < view->monster_count; i++) {
         const SeenCreature *monster = &view->monsters[i];
         const int berth = clamp(point_distance(monster->at, view->hero.at) / 2, 1, WIDEST_BERTH);
         const Rect near = rect_around(monster->at, view_is_threat(monster) ? berth : 0);
         FOR_EACH_POINT (p, near)
             if (map_has(&map, p, CELL_OPEN) &&
-                (berth > 1 || point_equal(p, monster->at) || map_can_step(&map, monster->at, p)))
+                (berth > 1 || point_equal(p, monster->at) || map_can_reach(&map, monster->at, p)))
                 *map_cell(&map, p) |= CELL_TAKEN;
     }
-    *map_cell(&map, destination) |= CELL_GOAL;
-    return flood_path(&map, view->hero.at, (FloodRules){CELL_TAKEN, CELL_GOAL, 0}, step);
+    *goal_at(&chart, destination) = true;
+    return plan(view, &chart, 0, step);
 }
 
 int route_to_any(const View *view, bool (*wanted)(const View *view, Point p, const void *context),
                  const void *context, Point *step)
 {
-    Cell cells[PLAY_MAX_CELLS];
-    const Map map = chart(view, cells, true);
+    Chart chart;
+    chart_begin(&chart, view, true);
+    const Map map = chart.map;
     const Rect bounds = map_bounds(&map);
     FOR_EACH_POINT (p, bounds)
         if (map_has(&map, p, CELL_OPEN) && wanted(view, p, context))
-            *map_cell(&map, p) |= CELL_GOAL;
-    return follow(view, &map, step);
+            *goal_at(&chart, p) = true;
+    return follow(view, &chart, step);
 }

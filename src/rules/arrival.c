@@ -73,6 +73,9 @@ static void clear_floor(Game *game)
     memset(game->loot, 0, (size_t)game->loot_count * sizeof *game->loot);
     memset(game->lairs, 0, sizeof game->lairs);
     memset(game->cells, 0, sizeof game->cells);
+    memset(game->ground, 0, sizeof game->ground);
+    memset(game->recalled, 0, sizeof game->recalled);
+    memset(game->sight, 0, sizeof game->sight);
     game->creature_count = 1;
 }
 
@@ -86,6 +89,7 @@ static void enter(Turn *turn, const Floor *floor)
     game->last_floor = floor->depth == LAST_DEPTH || floor->layout == NULL;
     game->locked = floor->depth == LAST_DEPTH && floor->layout != NULL;
     memcpy(game->cells, floor->map.cells, (size_t)map_area(&floor->map));
+    memcpy(game->ground, floor->ground, (size_t)map_area(&floor->map));
     turn->map = game_map(game);
     turn->hero->at = floor->start;
     turn->hero->until[CONDITION_HELD] = 0;
@@ -110,7 +114,18 @@ void arrive(Turn *turn, int depth)
     dungeon_build(turn->dungeon, depth, STAGE_WHOLE, (Observer){0}, &floor);
     enter(turn, &floor);
     floor_free(&floor);
+    game_refresh(turn->game, turn->content);
     turn->left_floor = true;
     tell(turn, (Event){.kind = EVENT_ARRIVES, .amount = depth});
     look_around(turn);
+}
+
+void go_down(Turn *turn)
+{
+    if (turn->game->last_floor || turn->game->is_imagined) {
+        turn->game->ending = ENDING_WON;
+        tell(turn, (Event){.kind = EVENT_WINS});
+    } else {
+        arrive(turn, turn->game->depth + 1);
+    }
 }

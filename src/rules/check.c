@@ -56,7 +56,7 @@ static bool check_creatures(const Game *game, const Content *content, Error *err
     if (game->creature_count == 0 || hero->max_hp == 0 || hero->species != NO_SPECIES ||
         (hero->hp == 0) != (game->ending == ENDING_DIED))
         return fail(error, "the hero is missing, or the ending does not fit their health");
-    if (hero->mood != MOOD_ASLEEP || hero->windup != WINDUP_NONE)
+    if (hero->mood != MOOD_ASLEEP || hero->windup != 0 || hero->ready_turn != 0)
         return fail(error, "the hero has the mood or the wind-up of a monster");
     for (int i = 0; i < game->creature_count; i++) {
         const Creature *creature = &game->creatures[i];
@@ -68,7 +68,7 @@ static bool check_creatures(const Game *game, const Content *content, Error *err
             creature->carried.worn)
             return fail(error, "creature %d has impossible health or belongings", i);
         const bool has_goal = creature->mood == MOOD_HUNTING || creature->mood == MOOD_FLEEING ||
-                              creature->windup != WINDUP_NONE;
+                              creature->windup != 0;
         if (!is_open(game, creature->at) || (has_goal && !is_open(game, creature->goal)))
             return fail(error, "creature %d is in a wall, or heads for one", i);
         const int index = creature->at.y * game->size.width + creature->at.x;
@@ -83,6 +83,12 @@ static bool check_floor(const Game *game, const Content *content, Error *error)
 {
     if (!border_is_wall(game) || !is_open(game, game->stairs))
         return fail(error, "the border is open, or the stairs are not");
+    bool buried = false;
+    for (int index = 0; index < game->size.width * game->size.height; index++)
+        buried |= ((game->cells[index] & CELL_OPEN) == 0) &
+                  ((game->ground[index] | game->recalled[index]) != PLAIN_GROUND);
+    if (buried)
+        return fail(error, "there is ground in a wall");
     for (int i = 0; i < game->loot_count; i++) {
         const Loot *loot = &game->loot[i];
         if (!item_is_sound(&loot->item, content) || loot->item.worn ||

@@ -1,5 +1,5 @@
 /* Life, health, conditions and death, for the hero and monsters alike. */
-#include "tricks.h"
+#include "turn.h"
 
 Creature *creature_at(const Turn *turn, Point p)
 {
@@ -26,6 +26,19 @@ Creature *spawn(Turn *turn, SpeciesId species, Point at)
     return &game->creatures[place];
 }
 
+Creature *bring_beside(Turn *turn, const Creature *creature, SpeciesId species)
+{
+    const Creature comer = {.species = species, .at = creature->at};
+    Point at;
+    Creature *newcomer = free_neighbour(turn, &comer, &at) ? spawn(turn, species, at) : NULL;
+    if (newcomer != NULL) {
+        newcomer->mood = MOOD_HUNTING;
+        newcomer->goal = turn->hero->at;
+        newcomer->ready_turn = turn->game->turn + 1;
+    }
+    return newcomer;
+}
+
 int heal(Creature *creature, int amount)
 {
     const int healed = creature->hp > 0 ? min_int(amount, creature->max_hp - creature->hp) : 0;
@@ -47,23 +60,31 @@ static void gain_xp(Turn *turn, int xp)
     }
 }
 
+/* Its trick tells of its death. */
+static bool ends_with_a_bang(const Species *species)
+{
+    bool bang = false;
+    for (const Talent *trick = species->tricks.at; trick < talents_end(&species->tricks); trick++)
+        bang |= trick->ability->on[ON_DEATH] == strike_area;
+    return bang;
+}
+
 static void die(Turn *turn, Creature *creature, Blame blame)
 {
-    const Creature dead = *creature;
+    Creature dead = *creature;
     *map_cell(&turn->map, dead.at) &= (Cell)~CELL_TAKEN;
     if (creature == turn->hero) {
         turn->game->ending = ENDING_DIED;
         turn->game->death = blame;
-        tell(turn, (Event){.kind = EVENT_DIES});
+        tell(turn, (Event){.kind = EVENT_DIES, .by = blame.by, .whom = THE_HERO});
         return;
     }
     *creature = (Creature){0};
-    if (species_of(turn, &dead)->trick != TRICK_EXPLODES)
-        tell_of(turn, &dead, (Event){.kind = EVENT_DIES});
+    if (!ends_with_a_bang(species_of(turn, &dead)))
+        tell_of(turn, &dead, (Event){.kind = EVENT_DIES, .by = blame.by});
     if (dead.carried.kind != NO_KIND)
         lay_down(turn, dead.carried, dead.at, false);
-    if (tricks_of(turn, &dead)->died != NULL)
-        tricks_of(turn, &dead)->died(turn, &dead);
+    react(turn, ON_DEATH, (Moment){.self = &dead});
     if (!is_over(turn))
         gain_xp(turn, species_of(turn, &dead)->xp);
 }
@@ -85,12 +106,12 @@ void afflict(Turn *turn, Creature *creature, Condition condition, int turns)
         tell_of(turn, creature, (Event){.kind = EVENT_CONDITION_STARTS, .condition = condition});
     creature->until[condition] = max_int(creature->until[condition], turn->game->turn + 1 + turns);
     if (condition == CONDITION_STUNNED || condition == CONDITION_CONFUSED)
-        creature->windup = WINDUP_NONE;
+        creature->windup = 0;
 }
 
 void relieve(Turn *turn, Creature *creature, Condition condition)
 {
     if (creature == turn->hero && creature_is(creature, condition))
-        tell(turn, (Event){.kind = EVENT_CONDITION_ENDS, .condition = condition});
+        tell_of(turn, creature, (Event){.kind = EVENT_CONDITION_ENDS, .condition = condition});
     creature->until[condition] = 0;
 }

@@ -1,129 +1,122 @@
-/* What items do. An effect is the same whether it is drunk, read, thrown or zapped. */
-#include "turn.h"
+/* Effects. Each is the same whether it is drunk, read, thrown, zapped or trodden on. */
+#include "abilities.h"
 
-typedef struct {
-    KindId id;
-    const ItemKind *kind;
-    Creature *target;
-    Point at;
-} Use;
+enum { FOR_ANYONE = FOR_SELF | FOR_OTHERS | FOR_GROUND };
 
-static void harm(Turn *turn, const Use *use, Creature *victim, EventKind told_as)
+static Range damage_of(const Turn *turn, const Moment *moment)
 {
-    hurt_surely(turn, victim, item_damage(use->kind, turn->game->hero.level), told_as,
-                (Blame){.cause = CAUSE_ITEM, .kind = use->id});
+    return item_damage(&turn->content->kinds[moment->blame.kind], turn->game->hero.level);
 }
 
-/* Each returns whether it did anything. */
-
-static bool effect_heal(Turn *turn, const Use *use)
+static bool restore(Turn *turn, const Moment *moment)
 {
-    const int healed = heal(use->target, divide_up(use->target->max_hp * use->kind->power, 100));
-    tell_of(turn, use->target, (Event){.kind = EVENT_HEALED, .amount = healed});
+    Creature *target = moment->other;
+    const int healed = heal(target, divide_up(target->max_hp * moment->talent->power, 100));
+    tell_of(turn, target, (Event){.kind = EVENT_HEALED, .amount = healed});
     for (int condition = FIRST_BAD_CONDITION; condition < CONDITION_COUNT; condition++)
-        relieve(turn, use->target, (Condition)condition);
+        relieve(turn, target, (Condition)condition);
     return true;
 }
 
-static bool effect_vigour(Turn *turn, const Use *use)
+static bool invigorate(Turn *turn, const Moment *moment)
 {
-    Creature *target = use->target;
-    target->hp = target->max_hp = min_int(target->max_hp + use->kind->power, MAX_HP);
-    tell_of(turn, target, (Event){.kind = EVENT_GROWS, .amount = use->kind->power});
+    Creature *target = moment->other;
+    target->hp = target->max_hp = min_int(target->max_hp + moment->talent->power, MAX_HP);
+    tell_ability(turn, moment, target, (Event){.amount = moment->talent->power});
     return true;
 }
 
-static bool effect_condition(Turn *turn, const Use *use)
+static bool give_condition(Turn *turn, const Moment *moment)
 {
-    if (use->target != turn->hero)
-        rouse(turn, use->target);
-    afflict(turn, use->target, use->kind->condition, use->kind->turns);
+    if (moment->other != turn->hero)
+        rouse(turn, moment->other);
+    afflict(turn, moment->other, moment->talent->condition, moment->talent->turns);
     return true;
 }
 
-static bool effect_harm(Turn *turn, const Use *use)
+static bool harm(Turn *turn, const Moment *moment)
 {
-    harm(turn, use, use->target, EVENT_HURT);
+    hurt_surely(turn, moment->other, damage_of(turn, moment), EVENT_HURT, moment->blame);
     return true;
 }
 
-static bool effect_blast(Turn *turn, const Use *use)
+static bool blast(Turn *turn, const Moment *moment)
 {
-    Line cells;
-    windup_cells(&turn->map, WINDUP_BURST, use->at, use->at, &cells);
-    tell(turn, (Event){.kind = EVENT_BLAST, .from = use->at, .to = use->at});
+    const Cells cells = area_cells(&turn->map, AREA_BLAST, moment->at, moment->at);
+    tell_ability(turn, moment, NULL, (Event){.from = moment->at, .to = moment->at});
     for (int i = 0; i < cells.count; i++)
         if (creature_at(turn, cells.at[i]) != NULL)
-            harm(turn, use, creature_at(turn, cells.at[i]), EVENT_HURT);
+            hurt_surely(turn, creature_at(turn, cells.at[i]), damage_of(turn, moment), EVENT_HURT,
+                        moment->blame);
     return true;
 }
 
-static bool effect_teleport(Turn *turn, const Use *use)
+static bool teleport(Turn *turn, const Moment *moment)
 {
-    if (!scatter(turn, use->target, 0))
+    if (!scatter(turn, moment, moment->other, 0))
         return false;
-    if (use->target->mood == MOOD_HUNTING)
-        use->target->mood = MOOD_WANDERING;
+    if (moment->other->mood == MOOD_HUNTING)
+        moment->other->mood = MOOD_WANDERING;
     return true;
 }
 
-static bool effect_swap(Turn *turn, const Use *use)
+static bool swap(Turn *turn, const Moment *moment)
 {
-    if (use->target == turn->hero)
+    if (moment->other == moment->self)
         return false;
-    tell_of(turn, use->target, (Event){.kind = EVENT_SWAPS});
-    swap_places(turn, use->target);
+    tell_ability(turn, moment, moment->other, (Event){0});
+    move_creature(turn, moment->self, moment->other->at, MOVE_FORCED);
     return true;
 }
 
-static bool effect_push(Turn *turn, const Use *use)
+static bool hurl(Turn *turn, const Moment *moment)
 {
-    if (use->target == turn->hero)
+    if (moment->other == moment->self)
         return false;
-    if (!drive_back(turn, use->target, turn->hero->at, use->kind->power))
-        harm(turn, use, use->target, EVENT_SLAMMED);
+    if (!drive_back(turn, moment->other, moment->self, moment->talent->power))
+        hurt_surely(turn, moment->other, damage_of(turn, moment), EVENT_SLAMMED, moment->blame);
     return true;
 }
 
 /* Lands on the last free cell of the path that the player was shown. */
-static bool effect_blink(Turn *turn, const Use *use)
+static bool leap(Turn *turn, const Moment *moment)
 {
-    (void)use;
-    int last = turn->flight.count - 1;
-    while (last >= 0 && creature_at(turn, turn->flight.at[last]) != NULL)
+    const Line *flight = moment->flight;
+    int last = flight != NULL ? flight->count - 1 : -1;
+    while (last >= 0 && map_has(&turn->map, flight->at[last], CELL_TAKEN | CELL_NO_FOOTING))
         last--;
     if (last < 0)
         return false;
-    tell(turn, (Event){.kind = EVENT_LEAPS});
-    displace(turn, turn->hero, turn->flight.at[last]);
+    tell_ability(turn, moment, NULL, (Event){0});
+    move_creature(turn, moment->self, flight->at[last], MOVE_FORCED);
     return true;
 }
 
-static bool effect_map(Turn *turn, const Use *use)
+static bool reveal(Turn *turn, const Moment *moment)
 {
-    (void)use;
     Game *game = turn->game;
-    map_cover(&turn->map, CELL_SEEN);
+    map_cover(&turn->map, game->sight, SIGHT_SEEN);
+    for (int index = 0; index < map_area(&turn->map); index++)
+        game->recalled[index] = game->ground[index];
     for (int i = 0; i < game->loot_count; i++)
         game->loot[i].seen = game->loot[i].item.kind != NO_KIND;
     for (int i = 0; i < game->lair_count; i++)
         game->lairs[i].seen = game->lairs[i].box.w > 0;
-    tell(turn, (Event){.kind = EVENT_MAPS});
+    tell_ability(turn, moment, NULL, (Event){0});
     return true;
 }
 
-static bool effect_light(Turn *turn, const Use *use)
+static bool light(Turn *turn, const Moment *moment)
 {
-    (void)use;
-    map_cover(&turn->map, CELL_LIT);
-    tell(turn, (Event){.kind = EVENT_LIGHTS});
+    map_cover(&turn->map, turn->map.cells, CELL_LIT);
+    tell_ability(turn, moment, NULL, (Event){0});
     look_around(turn);
     return true;
 }
 
-static bool effect_identify(Turn *turn, const Use *use)
+static bool identify(Turn *turn, const Moment *moment)
 {
-    (void)use;
+    (void)moment;
     bool learned = false;
     for (int slot = 0; slot < PACK_SLOTS; slot++) {
         const KindId id = turn->game->hero.pack[slot].kind;
@@ -133,45 +126,69 @@ static bool effect_identify(Turn *turn, const Use *use)
     return learned;
 }
 
-static bool effect_enchant(Turn *turn, const Use *use)
+static bool enchant(Turn *turn, const Moment *moment, Item *gear)
 {
-    Item *gear = worn_item(turn, use->kind->effect == EFFECT_SHARPEN ? CLASS_WEAPON : CLASS_ARMOUR);
     if (gear == NULL)
         return false;
-    gear->bonus = min_int(gear->bonus + use->kind->power, MAX_BONUS);
-    tell(turn, (Event){.kind = EVENT_ENCHANTS, .item = gear->kind});
+    gear->bonus = min_int(gear->bonus + moment->talent->power, MAX_BONUS);
+    tell_ability(turn, moment, NULL, (Event){.item = gear->kind});
     return true;
 }
 
-static bool effect_descend(Turn *turn, const Use *use)
+static bool sharpen(Turn *turn, const Moment *moment)
 {
-    if (use->target != turn->hero || turn->game->last_floor)
+    return enchant(turn, moment, worn_item(turn, CLASS_WEAPON));
+}
+
+static bool harden(Turn *turn, const Moment *moment)
+{
+    return enchant(turn, moment, worn_item(turn, CLASS_ARMOUR));
+}
+
+static bool sink(Turn *turn, const Moment *moment)
+{
+    if (moment->other != turn->hero || turn->game->last_floor)
         return false;
-    tell(turn, (Event){.kind = EVENT_SINKS});
-    arrive(turn, turn->game->depth + 1);
+    tell_ability(turn, moment, NULL, (Event){0});
+    go_down(turn);
     return true;
 }
 
-static const struct {
-    bool (*apply)(Turn *turn, const Use *use);
-    bool needs_target;
-} EFFECTS[EFFECT_COUNT] = {
-    [EFFECT_HEAL] = {effect_heal, true},           [EFFECT_VIGOUR] = {effect_vigour, true},
-    [EFFECT_CONDITION] = {effect_condition, true}, [EFFECT_HARM] = {effect_harm, true},
-    [EFFECT_BLAST] = {effect_blast, false},        [EFFECT_TELEPORT] = {effect_teleport, true},
-    [EFFECT_SWAP] = {effect_swap, true},           [EFFECT_PUSH] = {effect_push, true},
-    [EFFECT_BLINK] = {effect_blink, false},        [EFFECT_MAP] = {effect_map, false},
-    [EFFECT_LIGHT] = {effect_light, false},        [EFFECT_IDENTIFY] = {effect_identify, false},
-    [EFFECT_SHARPEN] = {effect_enchant, false},    [EFFECT_HARDEN] = {effect_enchant, false},
-    [EFFECT_DESCEND] = {effect_descend, true},
-};
+#define GLOWS                                                                      \
+    {                                                                              \
+        TONE_GOOD, "Your {item} glows, and is the better for it.", .lasting = true \
+    }
 
-void take_effect(Turn *turn, KindId kind, Creature *target, Point at)
-{
-    const Use use = {kind, &turn->content->kinds[kind], target, at};
-    const Effect effect = use.kind->effect;
-    if (effect == EFFECT_NONE || is_over(turn))
-        return;
-    if ((target == NULL && EFFECTS[effect].needs_target) || !EFFECTS[effect].apply(turn, &use))
-        tell(turn, (Event){.kind = EVENT_FIZZLES});
-}
+const Ability EFFECTS[] = {
+    {"heal", FOR_ANYONE, "Heals {n}% of full health.", GIST_HEALS, .power = 50, .use = restore},
+    {"vigour", FOR_ANYONE, "Adds {n} to full health.", GIST_IMPROVES, .power = 1, .use = invigorate,
+     .telling = {TONE_GOOD, "The {monster} brims with life.",
+                 .on_hero = "You brim with life: {n} more health, for good.", TONE_GOOD, true}},
+    {"condition", FOR_ANYONE, "Turns that it lasts: {m}.", GIST_CONDITION, .turns = 10,
+     .keys = NEEDS_CONDITION, .use = give_condition},
+    {"harm", FOR_ANYONE, .gist = GIST_WOUNDS, .keys = NEEDS_DAMAGE, .use = harm},
+    {"blast", FOR_ANYONE, .gist = GIST_WOUNDS, .keys = NEEDS_DAMAGE, .use = blast,
+     .needs_nobody = true, .area = AREA_BLAST, .telling = {TONE_PLAIN, "Fire bursts out."}},
+    {"teleport", FOR_ANYONE, .gist = GIST_MOVES, .use = teleport,
+     .telling = {TONE_PLAIN, "The {monster} vanishes.", .on_hero = "You are suddenly elsewhere.",
+                 TONE_GOOD, true}},
+    {"swap", FOR_OTHERS, .gist = GIST_MOVES, .use = swap,
+     .telling = {TONE_PLAIN, "You trade places with the {monster}."}},
+    {"push", FOR_OTHERS, "It throws its target up to {n} cells.", GIST_MOVES, .power = 1,
+     .keys = TAKES_DAMAGE, .use = hurl},
+    {"blink", FOR_FLIGHT, .gist = GIST_MOVES, .use = leap, .needs_nobody = true,
+     .telling = {TONE_PLAIN, "You leap through the air."}},
+    {"map", FOR_SELF | FOR_OTHERS, .gist = GIST_REVEALS, .use = reveal, .needs_nobody = true,
+     .telling = {TONE_GOOD, "The whole floor comes to mind."}},
+    {"light", FOR_SELF | FOR_OTHERS, .gist = GIST_REVEALS, .use = light, .needs_nobody = true,
+     .telling = {TONE_GOOD, "Light fills the floor."}},
+    {"identify", FOR_SELF | FOR_OTHERS, .gist = GIST_REVEALS, .use = identify,
+     .needs_nobody = true},
+    {"sharpen", FOR_SELF | FOR_OTHERS, .gist = GIST_IMPROVES, .power = 1, .use = sharpen,
+     .needs_nobody = true, .telling = GLOWS},
+    {"harden", FOR_SELF | FOR_OTHERS, .gist = GIST_IMPROVES, .power = 1, .use = harden,
+     .needs_nobody = true, .telling = GLOWS},
+    {"descend", FOR_SELF, .gist = GIST_MOVES, .use = sink,
+     .telling = {TONE_PLAIN, "You sink through the floor."}},
+    {0},
+};

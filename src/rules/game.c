@@ -1,27 +1,23 @@
 /* What follows from the state. */
 #include "rules/game.h"
 
-#include "map/sight.h"
+#include <string.h>
 
 enum { HUNGRY_TURNS = 300, WEAK_TURNS = 100, FLOOR_POINTS = 100, PRIZE_POINTS = 5000 };
 
-void game_refresh(Game *game)
-{
-    const Map map = game_map(game);
-    const Point eye = game->creatures[HERO].at;
-    map_clear(&map, (Cell)~CELL_LASTING);
-    sight_cast(&map, eye, SIGHT_UNLIMITED, CELL_IN_SIGHT);
-    sight_cast(&map, eye, TORCH_RANGE, CELL_VISIBLE);
+#define COPY(member, count) memcpy(to->member, from->member, (size_t)(count) * sizeof *to->member)
 
-    const Cell lit_in_sight = CELL_LIT | CELL_IN_SIGHT;
-    for (int index = 0; index < map_area(&map); index++) {
-        const Cell cell = map.cells[index];
-        const bool visible = (cell & lit_in_sight) == lit_in_sight || (cell & CELL_VISIBLE) != 0;
-        map.cells[index] = visible ? cell | CELL_VISIBLE | CELL_SEEN : cell;
-    }
-    for (int i = 0; i < game->creature_count; i++)
-        if (game->creatures[i].hp > 0)
-            *map_cell(&map, game->creatures[i].at) |= CELL_TAKEN;
+void game_copy(Game *to, const Game *from)
+{
+    const int area = from->size.width * from->size.height;
+    memcpy(to, from, offsetof(Game, creatures));
+    COPY(creatures, from->creature_count);
+    COPY(loot, from->loot_count);
+    COPY(lairs, from->lair_count);
+    COPY(cells, area);
+    COPY(ground, area);
+    COPY(recalled, area);
+    COPY(sight, area);
 }
 
 Hunger game_hunger(const Game *game)
@@ -45,6 +41,15 @@ bool game_is_dormant(const Game *game, const Creature *monster)
         if (rect_holds(game->lairs[i].box, monster->at))
             return true;
     return false;
+}
+
+const Talent *windup_of(const Content *content, const Creature *monster)
+{
+    /* A run may go on under data in which the monster has lost the trick. */
+    const Talents *tricks = &content->species[monster->species].tricks;
+    const bool has_it = monster->windup != 0 && monster->windup <= tricks->count &&
+                        tricks->at[monster->windup - 1].ability->area != AREA_NONE;
+    return has_it ? &tricks->at[monster->windup - 1] : NULL;
 }
 
 int xp_for_level(const HeroPlan *plan, int level)

@@ -10,23 +10,55 @@ static void wear_or_take_off(Turn *turn, Item *item)
     tell(turn, (Event){.kind = item->worn ? EVENT_WEARS : EVENT_TAKES_OFF, .item = item->kind});
 }
 
-/* Gives the effect to `target`, or to every monster in view if that is its reach. */
-static void release(Turn *turn, KindId id, Creature *target, Point at)
+/* The hero's use of an item's effect, on nobody as yet. */
+static Moment moment_of(Turn *turn, KindId id, const Line *flight)
 {
-    if (turn->content->kinds[id].reach != REACH_VIEW) {
-        take_effect(turn, id, target, at);
-        return;
-    }
-    Creature *in_view[MAX_CREATURES];
+    const ItemKind *kind = &turn->content->kinds[id];
+    return (Moment){&kind->effect, turn->hero,
+                    .at = flight != NULL ? flight->at[flight->count - 1] : turn->hero->at,
+                    .blame = {CAUSE_ITEM, THE_HERO, .kind = id}, .flight = flight};
+}
+
+/* Those who get an item's effect. A bolt takes the farthest first, so that nobody is pushed back
+ * into it. With nobody in reach of a wand or a throw, the effect comes down on an empty cell. */
+static int list_reached(Turn *turn, Reach reach, const Moment *moment, Creature **reached)
+{
     int count = 0;
-    FOR_EACH_MONSTER (monster, turn)
-        if (is_visible(turn, monster->at))
-            in_view[count++] = monster;
+    if (reach == REACH_VIEW) {
+        FOR_EACH_MONSTER (monster, turn)
+            if (is_visible(turn, monster->at))
+                reached[count++] = monster;
+        return count;
+    }
+    const bool pierces = reach == REACH_LINE && moment->flight != NULL;
+    for (int i = pierces ? moment->flight->count - 1 : -1; i >= 0; i--)
+        if (creature_at(turn, moment->flight->at[i]) != NULL)
+            reached[count++] = creature_at(turn, moment->flight->at[i]);
     if (count == 0)
+        reached[count++] = creature_at(turn, moment->at);
+    return count;
+}
+
+/* Whether the hero hears that nothing happened depends only on what they could perceive. */
+static void release(Turn *turn, KindId id, const Line *flight)
+{
+    Moment moment = moment_of(turn, id, flight);
+    if (moment.talent->ability == NULL)
+        return;
+    Creature *reached[MAX_CREATURES];
+    const int count = list_reached(turn, turn->content->kinds[id].reach, &moment, reached);
+    const int told = turn->events->count;
+    bool watched = false;
+    for (int i = 0; i < count; i++) {
+        moment.other = reached[i];
+        if (moment.other != NULL && moment.other->hp == 0)
+            continue;
+        moment.at = moment.other != NULL ? moment.other->at : moment.at;
+        const bool in_view = moment.other != NULL && is_visible(turn, moment.at);
+        watched |= take_effect(turn, &moment) && in_view;
+    }
+    if (!watched && turn->events->count == told)
         tell(turn, (Event){.kind = EVENT_FIZZLES});
-    for (int i = 0; i < count; i++)
-        if (in_view[i]->hp > 0)
-            take_effect(turn, id, in_view[i], in_view[i]->at);
 }
 
 static void feed(Turn *turn, int food)
@@ -53,66 +85,45 @@ void use_item(Turn *turn, Item *slot)
     learn(turn, id);
     if (kind->food > 0)
         feed(turn, kind->food);
-    release(turn, id, turn->hero, turn->hero->at);
+    release(turn, id, NULL);
 }
 
 /* Sends something along its path, and returns the cell where that ends. */
-static Point launch(Turn *turn, Event deed, Point target, bool pierces)
+static Point launch(Turn *turn, Event deed, Point target, bool pierces, Line *flight)
 {
-    missile_path(&turn->map, turn->hero->at, target, pierces, &turn->flight);
-    const Point end = turn->flight.at[turn->flight.count - 1];
+    missile_path(&turn->map, turn->hero->at, target, pierces, flight);
+    const Point end = flight->at[flight->count - 1];
     tell(turn, deed);
     tell(turn,
          (Event){.kind = EVENT_MISSILE, .item = deed.item, .from = turn->hero->at, .to = end});
     return end;
 }
 
-static void shatter(Turn *turn, KindId potion, Creature *target, Point at)
-{
-    if (target == NULL && turn->content->kinds[potion].effect != EFFECT_BLAST) {
-        tell(turn, (Event){.kind = EVENT_SHATTERS});
-        return;
-    }
-    if (is_visible(turn, at))
-        learn(turn, potion);
-    release(turn, potion, target, at);
-}
-
 void throw_item(Turn *turn, Item *slot, Point target)
 {
     const Item item = take_from(slot, 1);
     const ItemKind *kind = kind_of(turn, &item);
-    const Point end = launch(turn, (Event){.kind = EVENT_THROWS, .item = item.kind}, target, false);
+    Line flight;
+    const Point end =
+        launch(turn, (Event){.kind = EVENT_THROWS, .item = item.kind}, target, false, &flight);
     Creature *victim = creature_at(turn, end);
-    if (kind->class == CLASS_POTION) {
-        shatter(turn, item.kind, victim, end);
-        return;
-    }
+    const bool bursts = kind->effect.ability != NULL && kind->effect.ability->area != AREA_NONE;
     /* A missile with an effect, such as a net, does that in place of a blow and cannot miss. */
-    if (kind->class == CLASS_MISSILE && kind->effect != EFFECT_NONE &&
-        (victim != NULL || kind->effect == EFFECT_BLAST)) {
-        release(turn, item.kind, victim, end);
-        return;
+    if (kind->class != CLASS_WAND && kind_hits_by_effect(kind) && (victim != NULL || bursts)) {
+        if (is_visible(turn, end))
+            learn(turn, item.kind);
+        release(turn, item.kind, &flight);
+    } else if (kind->class == CLASS_POTION) {
+        tell(turn, (Event){.kind = is_visible(turn, end) ? EVENT_SHATTERS : EVENT_FIZZLES});
+    } else {
+        const Strike shot = {turn->hero, victim,
+                             fighter_throwing(&turn->game->hero, turn->content, &item), EVENT_HITS,
+                             (Blame){CAUSE_ITEM, THE_HERO, .kind = item.kind}};
+        if (victim == NULL || strike(turn, &shot) < 0 || kind->class != CLASS_MISSILE)
+            lay_down(turn, item, end, false);
+        if (!is_visible(turn, end))
+            tell(turn, (Event){.kind = EVENT_FIZZLES});
     }
-    const Fighter thrower = fighter_throwing(turn->game, turn->content, &item);
-    const bool hit = victim != NULL && hero_strike(turn, &thrower, victim);
-    if (!hit || kind->class != CLASS_MISSILE)
-        lay_down(turn, item, end, false);
-}
-
-/* Gives the effect to everyone on the bolt's path; false if there is nobody. */
-static bool pierce(Turn *turn, KindId wand)
-{
-    bool struck = false;
-    /* Farthest first, so that nobody is pushed back into the bolt. */
-    for (int i = turn->flight.count - 1; i >= 0; i--) {
-        Creature *victim = creature_at(turn, turn->flight.at[i]);
-        if (victim != NULL && victim != turn->hero) {
-            take_effect(turn, wand, victim, victim->at);
-            struck = true;
-        }
-    }
-    return struck;
 }
 
 void zap_wand(Turn *turn, Item *slot, Point target)
@@ -123,9 +134,9 @@ void zap_wand(Turn *turn, Item *slot, Point target)
     if (spent)
         *slot = (Item){0};
 
-    const Point end = launch(turn, (Event){.kind = EVENT_ZAPS, .item = id}, target, pierces);
-    if (!pierces || !pierce(turn, id))
-        release(turn, id, creature_at(turn, end), end);
+    Line flight;
+    launch(turn, (Event){.kind = EVENT_ZAPS, .item = id}, target, pierces, &flight);
+    release(turn, id, &flight);
     if (spent)
         tell(turn, (Event){.kind = EVENT_CRUMBLES, .item = id});
 }

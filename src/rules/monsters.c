@@ -1,5 +1,5 @@
 /* How monsters sleep, wander, hunt and flee. */
-#include "tricks.h"
+#include "turn.h"
 
 enum {
     NEAR = 2,
@@ -16,23 +16,23 @@ enum {
 
 static bool may_walk(const Turn *turn, const Creature *monster, Point to)
 {
-    return !creature_is(monster, CONDITION_HELD) && can_enter(turn, monster->at, to) &&
-           (species_of(turn, monster)->trick != TRICK_SHUNS_CORRIDORS ||
-            !map_is_corridor(&turn->map, to) || map_is_corridor(&turn->map, monster->at));
+    const Talents *tricks = &species_of(turn, monster)->tricks;
+    return !creature_is(monster, CONDITION_HELD) && can_enter(turn, monster, to) &&
+           (!talents_shun(tricks, &turn->map, to) || talents_shun(tricks, &turn->map, monster->at));
 }
 
 static bool try_step(Turn *turn, Creature *monster, Point to)
 {
     if (!may_walk(turn, monster, to))
         return false;
-    move_to(turn, monster, to);
+    move_creature(turn, monster, to, MOVE_WALKS);
     return true;
 }
 
 static void notice_hero(Turn *turn, Creature *monster)
 {
     rouse(turn, monster);
-    tell_of(turn, monster, (Event){.kind = EVENT_NOTICES});
+    tell_deed(turn, monster, NULL, (Event){.kind = EVENT_NOTICES});
 }
 
 static void doze(Turn *turn, Creature *monster)
@@ -41,7 +41,7 @@ static void doze(Turn *turn, Creature *monster)
         return;
     int chance =
         point_distance(monster->at, turn->hero->at) <= NEAR ? WAKE_PERCENT_NEAR : WAKE_PERCENT_FAR;
-    if (worn_with(turn, TRAIT_STEALTH) != NULL)
+    if (fighter(turn, turn->hero).stealthy)
         chance /= STEALTH_DIVISOR;
     if (rng_percent(&turn->rng, chance))
         notice_hero(turn, monster);
@@ -67,22 +67,20 @@ static void wander(Turn *turn, Creature *monster)
     if (direction < 0)
         return;
     monster->heading = (Direction)direction;
-    move_to(turn, monster, point_step(monster->at, monster->heading));
+    move_creature(turn, monster, point_step(monster->at, monster->heading), MOVE_WALKS);
 }
 
 /* Round other monsters if that is not much longer, or else in line behind them. */
 static bool find_step(const Turn *turn, const Creature *monster, Point *step)
 {
-    Cell *goal = map_cell(&turn->map, monster->goal);
-    const Cell before = *goal;
-    *goal = (Cell)((before | CELL_GOAL) & ~CELL_TAKEN);
-    const int length = flood_path(&turn->map, monster->at,
-                                  (FloodRules){.goal = CELL_GOAL, .max_steps = MAX_CHASE}, step);
+    FloodRules rules = {
+        .flies = flies(turn, monster), .goal = monster->goal, .max_steps = MAX_CHASE};
+    const int length = flood_path(&turn->map, monster->at, rules, step);
     /* Even if the next cell is free: else it would turn back after one step of the way round. */
+    rules.avoid |= CELL_TAKEN;
+    rules.max_steps = length + MAX_DETOUR;
     if (length > 1)
-        flood_path(&turn->map, monster->at,
-                   (FloodRules){CELL_TAKEN, CELL_GOAL, length + MAX_DETOUR}, step);
-    *goal = before;
+        flood_path(&turn->map, monster->at, rules, step);
     return length > 0;
 }
 
@@ -105,7 +103,8 @@ static bool flee(Turn *turn, Creature *monster)
     int32_t order[PLAY_MAX_CELLS];
     Flood flood = {steps, order, 0};
     flood_from(&flood, &turn->map, monster->at,
-               (FloodRules){.avoid = CELL_TAKEN, .max_steps = FLIGHT_STEPS});
+               (FloodRules){
+                   .avoid = CELL_TAKEN, .flies = flies(turn, monster), .max_steps = FLIGHT_STEPS});
     const Point hero = turn->hero->at;
     Point refuge = monster->at;
     for (int i = 1; i < flood.count; i++) {
@@ -126,11 +125,10 @@ static void stagger(Turn *turn, Creature *monster)
 
 static void hunt(Turn *turn, Creature *monster, bool sees)
 {
-    const TrickHooks *trick = tricks_of(turn, monster);
-    if (sees && trick->act != NULL && can_use_trick(turn, monster) && trick->act(turn, monster))
+    if (sees && act_by_trick(turn, monster, turn->hero))
         return;
-    if (map_can_step(&turn->map, monster->at, turn->hero->at))
-        monster_attack(turn, monster);
+    if (map_can_reach(&turn->map, monster->at, turn->hero->at))
+        attack(turn, monster, turn->hero);
     else
         chase(turn, monster, sees);
 }
@@ -138,7 +136,7 @@ static void hunt(Turn *turn, Creature *monster, bool sees)
 /* One action. False if the monster must take no more this turn, so that the hero can answer. */
 static bool act(Turn *turn, Creature *monster)
 {
-    if (monster->windup != WINDUP_NONE) {
+    if (monster->windup != 0) {
         release_windup(turn, monster);
         return false;
     }
@@ -161,18 +159,17 @@ static bool act(Turn *turn, Creature *monster)
         wander(turn, monster);
     else if (!scared)
         hunt(turn, monster, sees);
-    else if (!flee(turn, monster) && map_can_step(&turn->map, monster->at, turn->hero->at))
-        monster_attack(turn, monster);
-    return monster->windup == WINDUP_NONE;
+    else if (!flee(turn, monster) && map_can_reach(&turn->map, monster->at, turn->hero->at))
+        attack(turn, monster, turn->hero);
+    return monster->windup == 0;
 }
 
 void monsters_act(Turn *turn)
 {
-    const int hero_speed = fighter_of(turn->game, turn->content, turn->hero).speed;
+    const int hero_speed = speed_of(turn->content, turn->hero);
     FOR_EACH_MONSTER (monster, turn) {
-        const int speed = fighter_of(turn->game, turn->content, monster).speed;
-        int actions = share_of_turn(turn, speed, hero_speed);
-        while (actions-- > 0 && !is_over(turn) && monster->hp > 0 &&
+        int actions = share_of_turn(turn->game->turn, speed_of(turn->content, monster), hero_speed);
+        while (actions-- > 0 && !is_over(turn) && monster->hp > 0 && monster->ready_turn == 0 &&
                !creature_is(monster, CONDITION_STUNNED) && act(turn, monster))
             continue;
     }

@@ -1,58 +1,70 @@
 /* Every way in which a creature changes its place. */
 #include "turn.h"
 
-bool can_enter(const Turn *turn, Point from, Point to)
+bool flies(const Turn *turn, const Creature *creature)
 {
-    return map_can_step(&turn->map, from, to) && !map_has(&turn->map, to, CELL_TAKEN);
+    return talents_fly(&species_of(turn, creature)->tricks);
 }
 
-void move_to(Turn *turn, Creature *creature, Point to)
+bool can_enter(const Turn *turn, const Creature *creature, Point to)
 {
-    *map_cell(&turn->map, creature->at) &= (Cell)~CELL_TAKEN;
-    *map_cell(&turn->map, to) |= CELL_TAKEN;
-    creature->at = to;
-    if (creature == turn->hero) {
-        look_around(turn);
-        wake_lairs_at(turn, to);
-        pick_up(turn, false);
-    }
+    return map_can_reach(&turn->map, creature->at, to) && !map_has(&turn->map, to, CELL_TAKEN) &&
+           (!map_has(&turn->map, to, CELL_NO_FOOTING) || flies(turn, creature));
 }
 
 static void unsettle(Turn *turn, Creature *creature)
 {
-    creature->windup = WINDUP_NONE;
+    creature->windup = 0;
     relieve(turn, creature, CONDITION_HELD);
     if (creature != turn->hero)
         rouse(turn, creature);
 }
 
-void displace(Turn *turn, Creature *creature, Point to)
+/* What coming to a cell brings. */
+static void land(Turn *turn, const Creature *creature)
 {
-    unsettle(turn, creature);
-    move_to(turn, creature, to);
+    if (creature != turn->hero)
+        return;
+    look_around(turn);
+    wake_lairs_at(turn, creature->at);
+    pick_up(turn, false);
 }
 
-void swap_places(Turn *turn, Creature *monster)
+void move_creature(Turn *turn, Creature *creature, Point to, Manner manner)
 {
-    const Point there = monster->at;
-    unsettle(turn, monster);
-    monster->at = turn->hero->at;
-    displace(turn, turn->hero, there); /* Which marks the taken cells afresh. */
+    const Point from = creature->at;
+    Creature *occupant = creature_at(turn, to);
+    if (occupant != NULL)
+        unsettle(turn, occupant);
+    if (manner == MOVE_FORCED)
+        unsettle(turn, creature);
+
+    creature->at = to;
+    if (occupant != NULL) {
+        occupant->at = from;
+        land(turn, occupant);
+    } else {
+        *map_cell(&turn->map, from) &= (Cell)~CELL_TAKEN;
+        *map_cell(&turn->map, to) |= CELL_TAKEN;
+    }
+    land(turn, creature);
+    if (manner == MOVE_WALKS)
+        react(turn, ON_STEP, (Moment){.self = creature, .at = from});
 }
 
-bool drive_back(Turn *turn, Creature *creature, Point from, int cells)
+bool drive_back(Turn *turn, Creature *creature, const Creature *by, int cells)
 {
-    const Point stride = {sign(creature->at.x - from.x), sign(creature->at.y - from.y)};
+    const Point stride = {sign(creature->at.x - by->at.x), sign(creature->at.y - by->at.y)};
     Point end = creature->at;
     for (; cells > 0; cells--) {
         const Point next = {end.x + stride.x, end.y + stride.y};
-        if (!can_enter(turn, end, next))
+        if (!map_can_step(&turn->map, end, next) || map_has(&turn->map, next, CELL_TAKEN))
             break;
         end = next;
     }
     if (!point_equal(end, creature->at)) {
-        tell_of(turn, creature, (Event){.kind = EVENT_PUSHED});
-        displace(turn, creature, end);
+        tell_deed(turn, by, creature, (Event){.kind = EVENT_PUSHED});
+        move_creature(turn, creature, end, MOVE_FORCED);
     }
     return cells == 0;
 }
@@ -62,10 +74,10 @@ static bool is_safe_landing(const Turn *turn, Point p)
     for (int i = 0; i < turn->game->lair_count; i++)
         if (rect_holds(turn->game->lairs[i].box, p))
             return false;
-    return !map_has(&turn->map, p, CELL_TAKEN);
+    return !map_has(&turn->map, p, CELL_TAKEN | CELL_HAZARD);
 }
 
-bool scatter(Turn *turn, Creature *creature, int max_steps)
+bool scatter(Turn *turn, const Moment *moment, Creature *creature, int max_steps)
 {
     int32_t steps[PLAY_MAX_CELLS];
     int32_t order[PLAY_MAX_CELLS];
@@ -74,21 +86,21 @@ bool scatter(Turn *turn, Creature *creature, int max_steps)
     for (int i = rng_between(&turn->rng, flood.count / 2, flood.count - 1); i > 0; i--) {
         const Point p = map_point(&turn->map, order[i]);
         if (is_safe_landing(turn, p)) {
-            tell_of(turn, creature, (Event){.kind = EVENT_TELEPORTS});
-            displace(turn, creature, p);
+            tell_ability(turn, moment, creature, (Event){0});
+            move_creature(turn, creature, p, MOVE_FORCED);
             return true;
         }
     }
     return false;
 }
 
-bool free_neighbour(Turn *turn, Point from, Point *cell)
+bool free_neighbour(Turn *turn, const Creature *creature, Point *cell)
 {
     Point cells[DIRECTION_COUNT];
     int count = 0;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        cells[count] = point_step(from, (Direction)direction);
-        count += can_enter(turn, from, cells[count]);
+        cells[count] = point_step(creature->at, (Direction)direction);
+        count += can_enter(turn, creature, cells[count]);
     }
     if (count > 0)
         *cell = cells[rng_below(&turn->rng, count)];

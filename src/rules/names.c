@@ -5,16 +5,15 @@
 
 const char *const MOOD_NAMES[] = {"asleep", "wandering", "hunting", "fleeing", NULL};
 
-const char *const WINDUP_NAMES[] = {"none", "smash", "breath", "quake", "burst", NULL};
-
 const char *const ENDING_NAMES[] = {"playing", "won", "died", "gave_up", NULL};
 
-const char *const CAUSE_NAMES[] = {"none", "monster", "item", "poison", "hunger", NULL};
+const char *const CAUSE_NAMES[] = {"none",   "monster", "hero",   "item",
+                                   "ground", "poison",  "hunger", NULL};
 
 const char *const DIRECTION_NAMES[] = {"n", "e", "s", "w", "ne", "se", "sw", "nw", NULL};
 
-const char *const COMMAND_NAMES[] = {"move", "wait",  "descend", "pick_up", "use",
-                                     "drop", "throw", "zap",     "give_up", NULL};
+const char *const COMMAND_NAMES[] = {"move",  "wait", "descend", "pick_up", "use",     "drop",
+                                     "throw", "zap",  "eat",     "swap",    "give_up", NULL};
 
 static_assert(COUNT_OF(CAUSE_NAMES) == CAUSE_COUNT + 1, "a name for each cause");
 
@@ -27,7 +26,9 @@ const char *const EVENT_NAMES[] = {
 
 const char *blame_id(Blame blame, const Content *content)
 {
-    if (blame.cause == CAUSE_MONSTER)
-        return content->species[blame.species].id;
+    if (blame.cause == CAUSE_MONSTER && who_is_monster(blame.by))
+        return content->species[blame.by].id;
+    if (blame.cause == CAUSE_GROUND)
+        return content->grounds[blame.ground].id;
     return blame.cause == CAUSE_ITEM ? content->kinds[blame.kind].id : CAUSE_NAMES[blame.cause];
 }

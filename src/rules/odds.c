@@ -9,6 +9,9 @@ enum {
     AFRAID_ACCURACY = 25,
     UNBALANCED_ACCURACY = 20, /* Lost in throwing what is not made for it. */
     ITEM_PERCENT_PER_LEVEL = 8,
+    POISON_TURNS_TO_KILL = 30,
+    STARVING_TURNS_TO_KILL = 200,
+    HERO_SPEED = 100,
 };
 
 /* Rounds to the nearest, but never takes the last point away. */
@@ -38,35 +41,70 @@ int armour_percent(const ItemKind *kind, int bonus)
     return clamp(kind->armour + ARMOUR_PER_BONUS * bonus, 0, MOST_ARMOUR);
 }
 
-Range windup_damage(const Species *species, const Fighter *fighter)
+Range windup_damage(const Talent *trick, Range blow)
 {
-    return species->trick == TRICK_EXPLODES ? fighter->damage
-                                            : scaled(fighter->damage, species->power);
+    return trick->power != 0 ? scaled(blow, trick->power) : blow;
 }
 
-int worn_slot(const Game *game, const Content *content, ItemClass class)
+int poison_damage(const Creature *creature)
+{
+    return creature_is(creature, CONDITION_POISONED)
+               ? divide_up(creature->max_hp, POISON_TURNS_TO_KILL)
+               : 0;
+}
+
+int hunger_damage(const Creature *hero, int turn)
+{
+    return share_of_turn(turn, hero->max_hp, STARVING_TURNS_TO_KILL);
+}
+
+int worn_slot(const Hero *hero, const Content *content, ItemClass class)
 {
     for (int slot = 0; slot < PACK_SLOTS; slot++) {
-        const Item *item = &game->hero.pack[slot];
+        const Item *item = &hero->pack[slot];
         if (item->worn && content->kinds[item->kind].class == class)
             return slot;
     }
     return -1;
 }
 
-static int hero_accuracy(const Game *game, const Content *content)
+static void add_talents(Borne *borne, const Talents *talents)
 {
-    return content->hero.accuracy + content->hero.accuracy_per_level * (game->hero.level - 1);
+    for (int i = 0; i < talents->count; i++)
+        borne->at[borne->count++] = &talents->at[i];
 }
 
-static Fighter hero_fighter(const Game *game, const Content *content)
+Borne talents_of(const Hero *hero, const Content *content, const Creature *creature)
 {
-    Fighter fighter = {.damage = content->hero.damage,
-                       .accuracy = hero_accuracy(game, content),
-                       .ambush = 2,
-                       .speed = 100};
+    Borne borne;
+    borne.count = 0;
+    add_talents(&borne, &content->species[creature->species].tricks);
+    for (int slot = 0; creature->species == NO_SPECIES && slot < PACK_SLOTS; slot++)
+        if (hero->pack[slot].worn)
+            add_talents(&borne, &content->kinds[hero->pack[slot].kind].traits);
+    return borne;
+}
+
+int speed_of(const Content *content, const Creature *creature)
+{
+    int speed =
+        creature->species == NO_SPECIES ? HERO_SPEED : content->species[creature->species].speed;
+    if (creature_is(creature, CONDITION_HASTED))
+        speed *= 2;
+    return creature_is(creature, CONDITION_SLOWED) ? divide_up(speed, 2) : speed;
+}
+
+static int hero_accuracy(const Hero *hero, const Content *content)
+{
+    return content->hero.accuracy + content->hero.accuracy_per_level * (hero->level - 1);
+}
+
+static Fighter hero_fighter(const Hero *hero, const Content *content)
+{
+    Fighter fighter = {
+        .damage = content->hero.damage, .accuracy = hero_accuracy(hero, content), .ambush = 2};
     for (int slot = 0; slot < PACK_SLOTS; slot++) {
-        const Item *item = &game->hero.pack[slot];
+        const Item *item = &hero->pack[slot];
         const ItemKind *kind = &content->kinds[item->kind];
         if (!item->worn)
             continue;
@@ -77,28 +115,32 @@ static Fighter hero_fighter(const Game *game, const Content *content)
         }
         fighter.damage = weapon_damage(kind, item->bonus);
         fighter.accuracy += weapon_accuracy(kind, item->bonus);
-        if (kind->trait == TRAIT_STAB)
-            fighter.ambush = min_int(kind->power, 10);
     }
-    const int strength = game->hero.level / content->hero.levels_per_damage;
+    const int strength = hero->level / content->hero.levels_per_damage;
     fighter.damage.min += strength;
     fighter.damage.max += strength;
     return fighter;
 }
 
-Fighter fighter_of(const Game *game, const Content *content, const Creature *creature)
+Fighter fighter_of(const Hero *hero, const Content *content, const Creature *creature)
 {
     const Species *species = &content->species[creature->species];
     Fighter fighter = creature->species == NO_SPECIES
-                          ? hero_fighter(game, content)
+                          ? hero_fighter(hero, content)
                           : (Fighter){.damage = species->damage,
                                       .accuracy = species->accuracy,
                                       .ambush = 1,
                                       .evasion = species->evasion,
                                       .armour = species->armour,
-                                      .asleep = creature->mood == MOOD_ASLEEP,
-                                      .speed = species->speed};
-    fighter.helpless = fighter.asleep || creature_is(creature, CONDITION_STUNNED);
+                                      .asleep = creature->mood == MOOD_ASLEEP};
+    fighter.helpless =
+        fighter.asleep || creature_is(creature, CONDITION_STUNNED) || creature->ready_turn != 0;
+    fighter.speed = speed_of(content, creature);
+    fighter.healing = 1;
+    const Borne borne = talents_of(hero, content, creature);
+    for (int i = 0; i < borne.count; i++)
+        if (borne.at[i]->ability->shape != NULL)
+            borne.at[i]->ability->shape(borne.at[i], &fighter);
     if (creature_is(creature, CONDITION_MIGHTY))
         fighter.damage = scaled(fighter.damage, 200);
     if (creature_is(creature, CONDITION_SHIELDED))
@@ -107,19 +149,15 @@ Fighter fighter_of(const Game *game, const Content *content, const Creature *cre
         fighter.evasion += VEILED_EVASION;
     if (creature_is(creature, CONDITION_AFRAID))
         fighter.accuracy -= AFRAID_ACCURACY;
-    if (creature_is(creature, CONDITION_HASTED))
-        fighter.speed *= 2;
-    if (creature_is(creature, CONDITION_SLOWED))
-        fighter.speed = divide_up(fighter.speed, 2);
     return fighter;
 }
 
-Fighter fighter_throwing(const Game *game, const Content *content, const Item *item)
+Fighter fighter_throwing(const Hero *hero, const Content *content, const Item *item)
 {
     const ItemKind *kind = &content->kinds[item->kind];
-    Fighter fighter = {.damage = {1, 1}, .accuracy = hero_accuracy(game, content), .ambush = 1};
+    Fighter fighter = {.damage = {1, 1}, .accuracy = hero_accuracy(hero, content), .ambush = 1};
     if (kind->class == CLASS_MISSILE) {
-        fighter.damage = item_damage(kind, game->hero.level);
+        fighter.damage = item_damage(kind, hero->level);
         fighter.accuracy += kind->accuracy;
         return fighter;
     }
@@ -141,4 +179,14 @@ Odds odds_of(const Fighter *attacker, const Fighter *defender)
     if (!defender->helpless)
         odds.chance = clamp(attacker->accuracy - defender->evasion, LEAST_CHANCE, 100);
     return odds;
+}
+
+bool odds_of_launch(const Hero *hero, const Content *content, const Item *item,
+                    const Fighter *defender, Odds *odds)
+{
+    const ItemKind *kind = &content->kinds[item->kind];
+    const Fighter thrower = fighter_throwing(hero, content, item);
+    *odds = kind_hits_by_effect(kind) ? odds_sure(item_damage(kind, hero->level), defender)
+                                      : odds_of(&thrower, defender);
+    return !kind_hits_by_effect(kind) || kind_gist(kind) == GIST_WOUNDS;
 }

@@ -3,24 +3,14 @@
 
 Item *worn_item(const Turn *turn, ItemClass class)
 {
-    const int slot = worn_slot(turn->game, turn->content, class);
+    const int slot = worn_slot(&turn->game->hero, turn->content, class);
     return slot < 0 ? NULL : &turn->game->hero.pack[slot];
 }
 
-const ItemKind *worn_with(const Turn *turn, Trait trait)
-{
-    for (int slot = 0; slot < PACK_SLOTS; slot++) {
-        const Item *item = &turn->game->hero.pack[slot];
-        if (item->worn && kind_of(turn, item)->trait == trait)
-            return kind_of(turn, item);
-    }
-    return NULL;
-}
-
 /* Gear does not stack, since each piece has its own bonus. Wands pool their charges. */
-static bool stacks_with(const Turn *turn, const Item *pile, const Item *item)
+static bool stacks_with(const Content *content, const Item *pile, KindId kind)
 {
-    return pile->kind == item->kind && !class_is_gear(kind_of(turn, item)->class);
+    return pile->kind == kind && !class_is_gear(content->kinds[kind].class);
 }
 
 static void pile_on(const Turn *turn, Item *pile, Item item)
@@ -33,25 +23,29 @@ static void pile_on(const Turn *turn, Item *pile, Item item)
         pile->count = min_int(pile->count + item.count, MAX_STACK);
 }
 
-static Item *slot_for(const Turn *turn, const Item *item)
+int pack_slot_for(const Hero *hero, const Content *content, KindId kind)
 {
-    Item *empty = NULL;
+    int empty = -1;
     for (int slot = PACK_SLOTS - 1; slot >= 0; slot--) {
-        Item *pile = &turn->game->hero.pack[slot];
-        if (stacks_with(turn, pile, item))
-            return pile;
-        if (pile->kind == NO_KIND)
-            empty = pile;
+        if (stacks_with(content, &hero->pack[slot], kind))
+            return slot;
+        if (hero->pack[slot].kind == NO_KIND)
+            empty = slot;
     }
     return empty;
 }
 
-Item *stow(Turn *turn, Item item)
+bool pack_has_room(const Hero *hero, const Content *content, KindId kind)
 {
-    Item *slot = slot_for(turn, &item);
-    if (slot != NULL)
-        pile_on(turn, slot, item);
-    return slot;
+    return class_is_treasure(content->kinds[kind].class) || pack_slot_for(hero, content, kind) >= 0;
+}
+
+void stow(Turn *turn, Item item)
+{
+    Hero *hero = &turn->game->hero;
+    const int slot = pack_slot_for(hero, turn->content, item.kind);
+    if (slot >= 0)
+        pile_on(turn, &hero->pack[slot], item);
 }
 
 Item take_from(Item *slot, int count)
@@ -88,7 +82,8 @@ void lay_down(Turn *turn, Item item, Point at, bool dropped)
     Game *game = turn->game;
     int place = free_place(game);
     for (int i = 0; i < game->loot_count; i++)
-        if (point_equal(game->loot[i].at, at) && stacks_with(turn, &game->loot[i].item, &item))
+        if (point_equal(game->loot[i].at, at) &&
+            stacks_with(turn->content, &game->loot[i].item, item.kind))
             place = i;
     if (place == MAX_LOOT)
         return;
@@ -108,7 +103,18 @@ static bool is_underfoot(const Turn *turn, const Loot *loot)
 
 static bool has_room_for(const Turn *turn, const Item *item)
 {
-    return class_is_treasure(kind_of(turn, item)->class) || slot_for(turn, item) != NULL;
+    return pack_has_room(&turn->game->hero, turn->content, item->kind);
+}
+
+Loot *loot_underfoot(const Turn *turn, ItemClass class)
+{
+    for (int i = turn->game->loot_count - 1; i >= 0; i--) {
+        Loot *loot = &turn->game->loot[i];
+        if (is_underfoot(turn, loot) &&
+            (class == CLASS_COUNT || kind_of(turn, &loot->item)->class == class))
+            return loot;
+    }
+    return NULL;
 }
 
 Outcome can_pick_up(const Turn *turn)
@@ -133,7 +139,7 @@ static void take_prize(Turn *turn, KindId prize)
             rouse(turn, monster);
 }
 
-static void take(Turn *turn, Item item)
+void take(Turn *turn, Item item)
 {
     Hero *hero = &turn->game->hero;
     if (kind_of(turn, &item)->class == CLASS_PRIZE) {

@@ -42,7 +42,7 @@ static Outcome check_move(const Turn *turn, Direction direction)
     const Point to = point_step(turn->hero->at, direction);
     if (!map_has(&turn->map, to, CELL_OPEN))
         return REFUSED_WALL;
-    if (!map_can_step(&turn->map, turn->hero->at, to))
+    if (!map_can_reach(&turn->map, turn->hero->at, to))
         return REFUSED_CORNER;
     if (creature_is(turn->hero, CONDITION_HELD) && creature_at(turn, to) == NULL)
         return REFUSED_HELD;
@@ -56,10 +56,15 @@ static Outcome check_use(const Turn *turn, const ItemKind *kind)
         return REFUSED_WRONG_USE;
     const bool too_much =
         game->hero.fed_until - game->turn + kind->food > turn->content->hero.max_food;
-    if (kind->class == CLASS_FOOD && kind->effect == EFFECT_NONE && too_much &&
+    if (kind->class == CLASS_FOOD && kind->effect.ability == NULL && too_much &&
         game_hunger(game) == HUNGER_FED)
         return REFUSED_NOT_HUNGRY;
     return ACCEPTED;
+}
+
+static Outcome check_meal(const Turn *turn, const Loot *food)
+{
+    return food != NULL ? check_use(turn, kind_of(turn, &food->item)) : REFUSED_NOTHING_HERE;
 }
 
 static Outcome check_item_command(const Turn *turn, Command command)
@@ -74,7 +79,9 @@ static Outcome check_item_command(const Turn *turn, Command command)
         return REFUSED_WRONG_USE;
     if (command.kind != COMMAND_ZAP && !floor_has_room(turn))
         return REFUSED_FLOOR_FULL;
-    if (command.kind == COMMAND_DROP)
+    if (command.kind == COMMAND_SWAP && loot_underfoot(turn, CLASS_COUNT) == NULL)
+        return REFUSED_NOTHING_HERE;
+    if (command.kind == COMMAND_DROP || command.kind == COMMAND_SWAP)
         return ACCEPTED;
     if (!rect_holds(map_bounds(&turn->map), command.target))
         return REFUSED_NO_PATH;
@@ -99,8 +106,11 @@ static Outcome check_command(const Turn *turn, Command command)
         return turn->game->locked ? REFUSED_LOCKED : ACCEPTED;
     case COMMAND_PICK_UP:
         return can_pick_up(turn);
+    case COMMAND_EAT:
+        return check_meal(turn, loot_underfoot(turn, CLASS_FOOD));
     case COMMAND_USE:
     case COMMAND_DROP:
+    case COMMAND_SWAP:
     case COMMAND_THROW:
     case COMMAND_ZAP:
         return check_item_command(turn, command);
@@ -109,6 +119,19 @@ static Outcome check_command(const Turn *turn, Command command)
         break;
     }
     return ACCEPTED;
+}
+
+Outcome game_allows(const Game *game, const Content *content, Command command)
+{
+    /* A turn has one form, whose game is writable. The union drops const without a cast. */
+    const union {
+        const Game *readable;
+        Game *writable;
+    } same = {game};
+    Events none;
+    const Dungeon dungeon = {.content = content};
+    const Turn turn = begin_turn(same.writable, &dungeon, &none);
+    return check_command(&turn, command);
 }
 
 static void walk(Turn *turn, Direction direction)
@@ -122,19 +145,9 @@ static void walk(Turn *turn, Direction direction)
     const Point to = point_step(turn->hero->at, direction);
     Creature *monster = creature_at(turn, to);
     if (monster != NULL)
-        hero_attack(turn, monster);
+        attack(turn, turn->hero, monster);
     else
-        move_to(turn, turn->hero, to);
-}
-
-static void descend(Turn *turn)
-{
-    if (turn->game->last_floor) {
-        turn->game->ending = ENDING_WON;
-        tell(turn, (Event){.kind = EVENT_WINS});
-    } else {
-        arrive(turn, turn->game->depth + 1);
-    }
+        move_creature(turn, turn->hero, to, MOVE_WALKS);
 }
 
 static void drop(Turn *turn, Item *slot)
@@ -142,6 +155,25 @@ static void drop(Turn *turn, Item *slot)
     const Item item = take_from(slot, slot->count);
     lay_down(turn, item, turn->hero->at, true);
     tell(turn, (Event){.kind = EVENT_DROPS, .item = item.kind, .amount = item.count});
+}
+
+/* The thing is lifted first, so that what is dropped cannot pile on it. */
+static void swap(Turn *turn, Item *slot)
+{
+    Loot *loot = loot_underfoot(turn, CLASS_COUNT);
+    const Item found = loot->item;
+    *loot = (Loot){0};
+    drop(turn, slot);
+    take(turn, found);
+}
+
+static void eat_underfoot(Turn *turn)
+{
+    Loot *loot = loot_underfoot(turn, CLASS_FOOD);
+    Item bite = take_from(&loot->item, 1);
+    if (loot->item.kind == NO_KIND)
+        *loot = (Loot){0};
+    use_item(turn, &bite);
 }
 
 static void carry_out(Turn *turn, Command command)
@@ -154,7 +186,7 @@ static void carry_out(Turn *turn, Command command)
     case COMMAND_WAIT:
         break;
     case COMMAND_DESCEND:
-        descend(turn);
+        go_down(turn);
         break;
     case COMMAND_PICK_UP:
         pick_up(turn, true);
@@ -170,6 +202,12 @@ static void carry_out(Turn *turn, Command command)
         break;
     case COMMAND_ZAP:
         zap_wand(turn, &pack[command.slot], command.target);
+        break;
+    case COMMAND_EAT:
+        eat_underfoot(turn);
+        break;
+    case COMMAND_SWAP:
+        swap(turn, &pack[command.slot]);
         break;
     case COMMAND_GIVE_UP:
         turn->game->ending = ENDING_GAVE_UP;

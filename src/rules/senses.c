@@ -1,11 +1,46 @@
 /* Who sees whom, and who wakes. */
 #include "turn.h"
 
+static void cast_sight(Game *game)
+{
+    const Map map = game_map(game);
+    const Point eye = game->creatures[HERO].at;
+    const int area = map_area(&map);
+    for (int index = 0; index < area; index++)
+        game->sight[index] &= SIGHT_SEEN | SIGHT_GLOWS;
+    sight_cast(&map, eye, SIGHT_UNLIMITED, game->sight, SIGHT_IN_LINE);
+    sight_cast(&map, eye, TORCH_RANGE, game->sight, SIGHT_VISIBLE);
+    /* With no branch, so that the compiler can do many cells at once. */
+    for (int index = 0; index < area; index++) {
+        const Sight sight = game->sight[index];
+        const bool lit = ((game->cells[index] & CELL_LIT) | (sight & SIGHT_GLOWS)) != 0;
+        const bool visible =
+            (lit & ((sight & SIGHT_IN_LINE) != 0)) | ((sight & SIGHT_VISIBLE) != 0);
+        const GroundId ground = game->ground[index];
+        const GroundId recalled = game->recalled[index];
+        game->sight[index] = visible ? sight | SIGHT_VISIBLE | SIGHT_SEEN : sight;
+        game->recalled[index] = visible ? ground : recalled;
+    }
+}
+
+void game_refresh(Game *game, const Content *content)
+{
+    const Map map = game_map(game);
+    for (int index = 0; index < map_area(&map); index++)
+        map.cells[index] =
+            (map.cells[index] & CELL_LASTING) | content->grounds[game->ground[index]].flags;
+    for (int i = 0; i < game->creature_count; i++)
+        if (game->creatures[i].hp > 0)
+            *map_cell(&map, game->creatures[i].at) |= CELL_TAKEN;
+    cast_sight(game);
+}
+
 static void notice_lairs(Turn *turn)
 {
     Game *game = turn->game;
+    const Map sight = map_of(game->size, game->sight);
     for (Lair *lair = game->lairs; lair < game->lairs + game->lair_count; lair++) {
-        if (lair->seen || map_count(&turn->map, lair->box, CELL_VISIBLE) == 0)
+        if (lair->seen || map_count(&sight, lair->box, SIGHT_VISIBLE) == 0)
             continue;
         lair->seen = true;
         if (lair->house)
@@ -16,7 +51,7 @@ static void notice_lairs(Turn *turn)
 void look_around(Turn *turn)
 {
     Game *game = turn->game;
-    game_refresh(game);
+    cast_sight(game);
     for (Loot *loot = game->loot; loot < game->loot + game->loot_count; loot++)
         if (loot->item.kind != NO_KIND && is_visible(turn, loot->at))
             loot->seen = true;
@@ -27,11 +62,12 @@ void look_around(Turn *turn)
 bool sees_hero(const Turn *turn, const Creature *monster)
 {
     const Point hero = turn->hero->at;
-    if (!map_has(&turn->map, monster->at, CELL_IN_SIGHT))
+    if (!game_sight_has(turn->game, monster->at, SIGHT_IN_LINE))
         return false;
     if (creature_is(turn->hero, CONDITION_VEILED))
         return point_distance(monster->at, hero) == 1;
-    return map_has(&turn->map, hero, CELL_LIT) || point_within(monster->at, hero, TORCH_RANGE);
+    return map_has(&turn->map, hero, CELL_LIT) || game_sight_has(turn->game, hero, SIGHT_GLOWS) ||
+           point_within(monster->at, hero, TORCH_RANGE);
 }
 
 void rouse(Turn *turn, Creature *monster)
@@ -40,7 +76,7 @@ void rouse(Turn *turn, Creature *monster)
         wake_lairs_at(turn, monster->at);
     if (monster->mood != MOOD_FLEEING)
         monster->mood = MOOD_HUNTING;
-    if (monster->windup == WINDUP_NONE)
+    if (monster->windup == 0)
         monster->goal = turn->hero->at;
 }
 
@@ -52,17 +88,16 @@ void wake_lairs_at(Turn *turn, Point p)
         if (!rect_holds(woken.box, p))
             continue;
         *lair = (Lair){0};
-        if (woken.house)
+        if (woken.house && woken.seen)
             tell(turn, (Event){.kind = EVENT_HOUSE_WAKES});
         FOR_EACH_MONSTER (monster, turn) {
             if (monster->mood != MOOD_ASLEEP || !rect_holds(woken.box, monster->at))
                 continue;
             /* They lose the rest of this turn to waking, as any sleeper does. */
-            monster->until[CONDITION_STUNNED] =
-                max_int(monster->until[CONDITION_STUNNED], game->turn + 1);
+            monster->ready_turn = game->turn + 1;
             rouse(turn, monster);
             if (!woken.house)
-                tell_of(turn, monster, (Event){.kind = EVENT_NOTICES});
+                tell_deed(turn, monster, NULL, (Event){.kind = EVENT_NOTICES});
         }
     }
 }

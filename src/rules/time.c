@@ -1,24 +1,21 @@
 /* What the end of each turn brings: healing, hunger, poison, and conditions wearing off. */
-#include "tricks.h"
-
-enum { POISON_TURNS_TO_KILL = 30, STARVING_TURNS_TO_KILL = 200 };
+#include "turn.h"
 
 static void suffer_poison(Turn *turn, Creature *creature)
 {
     if (creature_is(creature, CONDITION_POISONED))
-        hurt(turn, creature, divide_up(creature->max_hp, POISON_TURNS_TO_KILL),
-             (Blame){.cause = CAUSE_POISON});
+        hurt(turn, creature, poison_damage(creature), (Blame){.cause = CAUSE_POISON});
 }
 
 static void heal_or_starve(Turn *turn)
 {
     Creature *hero = turn->hero;
     if (game_hunger(turn->game) == HUNGER_STARVING) {
-        hurt(turn, hero, share_of_turn(turn, hero->max_hp, STARVING_TURNS_TO_KILL),
-             (Blame){.cause = CAUSE_HUNGER});
+        hurt(turn, hero, hunger_damage(hero, turn->game->turn), (Blame){.cause = CAUSE_HUNGER});
     } else if (!creature_is(hero, CONDITION_POISONED)) {
-        const int rate = worn_with(turn, TRAIT_MENDING) != NULL ? 2 : 1;
-        heal(hero, share_of_turn(turn, rate * hero->max_hp, turn->content->hero.heal_turns));
+        const int rate = fighter(turn, hero).healing;
+        heal(hero,
+             share_of_turn(turn->game->turn, rate * hero->max_hp, turn->content->hero.heal_turns));
     }
 }
 
@@ -28,6 +25,8 @@ static void wear_off(Turn *turn, Creature *creature)
         if (creature_is(creature, (Condition)condition) &&
             creature->until[condition] <= turn->game->turn)
             relieve(turn, creature, (Condition)condition);
+    if (creature->ready_turn <= turn->game->turn)
+        creature->ready_turn = 0;
 }
 
 void pass_time(Turn *turn, Hunger hunger_before)
@@ -37,6 +36,7 @@ void pass_time(Turn *turn, Hunger hunger_before)
                                       [HUNGER_STARVING] = EVENT_STARVING};
     /* Arriving costs no health. */
     if (!is_over(turn) && !turn->left_floor) {
+        react(turn, ON_EVERY_TURN, (Moment){.self = turn->hero});
         heal_or_starve(turn);
         suffer_poison(turn, turn->hero);
     }
@@ -45,8 +45,7 @@ void pass_time(Turn *turn, Hunger hunger_before)
         return;
     wear_off(turn, turn->hero);
     FOR_EACH_MONSTER (monster, turn) {
-        if (tricks_of(turn, monster)->each_turn != NULL)
-            tricks_of(turn, monster)->each_turn(turn, monster);
+        react(turn, ON_EVERY_TURN, (Moment){.self = monster});
         suffer_poison(turn, monster);
         wear_off(turn, monster);
     }

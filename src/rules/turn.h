@@ -5,7 +5,7 @@
 #include "rules/odds.h"
 #include "rules/play.h"
 
-typedef struct {
+struct Turn {
     Game *game;
     const Dungeon *dungeon;
     const Content *content;
@@ -13,9 +13,28 @@ typedef struct {
     Creature *hero;
     Rng rng;
     Events *events;
-    Line flight;     /* Of what the hero threw or zapped. */
     bool left_floor; /* Then the monsters of the new one do not act yet. */
-} Turn;
+};
+
+/* Those whom one blow strikes. */
+typedef struct {
+    Creature *at[2 * DIRECTION_COUNT];
+    int count;
+} Targets;
+
+/* What a hook of an ability is told. Members that the occasion does not need are zero. */
+struct Moment {
+    const Talent *talent;
+    Creature *self; /* Its bearer or its user; NULL for the ground. */
+    Creature *other;
+    Point at;
+    int amount;
+    Targets *targets;
+
+    /* Of an effect. */
+    Blame blame;        /* Names the item or the ground. */
+    const Line *flight; /* The path of what was thrown or zapped, or NULL. */
+};
 
 /* Visits the living monsters, including any that appear meanwhile in later places. */
 #define FOR_EACH_MONSTER(monster, turn)                                        \
@@ -33,14 +52,20 @@ static inline const ItemKind *kind_of(const Turn *turn, const Item *item)
     return &turn->content->kinds[item->kind];
 }
 
-static inline Blame blame_monster(const Creature *monster)
+static inline Fighter fighter(const Turn *turn, const Creature *creature)
 {
-    return (Blame){.cause = CAUSE_MONSTER, .species = monster->species};
+    return fighter_of(&turn->game->hero, turn->content, creature);
+}
+
+static inline Blame blame_on(const Creature *creature)
+{
+    return (Blame){.cause = creature->species == NO_SPECIES ? CAUSE_HERO : CAUSE_MONSTER,
+                   .by = who_is(creature)};
 }
 
 static inline bool is_visible(const Turn *turn, Point p)
 {
-    return (*map_cell(&turn->map, p) & CELL_VISIBLE) != 0;
+    return game_sight_has(turn->game, p, SIGHT_VISIBLE);
 }
 
 static inline bool is_over(const Turn *turn)
@@ -48,23 +73,38 @@ static inline bool is_over(const Turn *turn)
     return turn->game->ending != ENDING_NONE;
 }
 
-static inline void tell(Turn *turn, Event event)
-{
-    if (turn->events->count < COUNT_OF(turn->events->at))
-        turn->events->at[turn->events->count++] = event;
-}
+/* tell.c */
 
+void tell(Turn *turn, Event event);
 /* Tells of something that befell a creature, if the hero could see it. */
-static inline void tell_of(Turn *turn, const Creature *creature, Event event)
-{
-    event.who = creature->species;
-    if (is_visible(turn, creature->at))
-        tell(turn, event);
-}
+void tell_of(Turn *turn, const Creature *creature, Event event);
+/* Likewise, of what one did to another. Either may be NULL. */
+void tell_deed(Turn *turn, const Creature *actor, const Creature *victim, Event event);
+/* Likewise, in the sentences of the moment's ability. */
+void tell_ability(Turn *turn, const Moment *moment, const Creature *victim, Event event);
+
+/* abilities.c */
+
+/* Calls the hooks that moment.self has for the occasion. */
+void react(Turn *turn, Occasion occasion, Moment moment);
+/* Offers a monster's action to its tricks. True if one took it. */
+bool act_by_trick(Turn *turn, Creature *monster, Creature *prey);
+/* False if there was nothing to work on. */
+bool take_effect(Turn *turn, const Moment *moment);
+
+/* marks.c */
+
+/* Marks the area of the moment's trick, aimed at the prey. Always true, for an `act` hook. */
+bool wind_up(Turn *turn, const Moment *moment);
+void release_windup(Turn *turn, Creature *monster);
+/* Hits the area of the moment's trick, for a monster that may be dead by now. */
+void strike_area(Turn *turn, const Moment *moment);
 
 /* arrival.c */
 
 void arrive(Turn *turn, int depth);
+/* To the next floor, or out of the last. */
+void go_down(Turn *turn);
 void equip_hero(Turn *turn, int depth);
 
 /* senses.c */
@@ -81,6 +121,8 @@ void wake_lairs_at(Turn *turn, Point p);
 Creature *creature_at(const Turn *turn, Point p);
 /* Returns NULL if the floor holds as many as it can. */
 Creature *spawn(Turn *turn, SpeciesId species, Point at);
+/* A monster that hunts from the next turn on, beside a creature. NULL if there is no room. */
+Creature *bring_beside(Turn *turn, const Creature *creature, SpeciesId species);
 void hurt(Turn *turn, Creature *creature, int damage, Blame blame);
 /* Returns how much was healed. */
 int heal(Creature *creature, int amount);
@@ -89,46 +131,59 @@ void relieve(Turn *turn, Creature *creature, Condition condition);
 
 /* movement.c */
 
-bool can_enter(const Turn *turn, Point from, Point to);
-/* To a free open cell. */
-void move_to(Turn *turn, Creature *creature, Point to);
-/* Likewise, by force or magic, which breaks a hold and a wind-up. */
-void displace(Turn *turn, Creature *creature, Point to);
-/* With the hero. */
-void swap_places(Turn *turn, Creature *monster);
-/* Drives a creature up to `cells` straight away from `from`. False if something stopped it. */
-bool drive_back(Turn *turn, Creature *creature, Point from, int cells);
+bool flies(const Turn *turn, const Creature *creature);
+/* Whether the cell is a free neighbour that the creature could go to of its own accord. */
+bool can_enter(const Turn *turn, const Creature *creature, Point to);
+
+typedef enum {
+    MOVE_WALKS,
+    MOVE_FORCED, /* By force or magic, which breaks a hold and a wind-up. */
+} Manner;
+
+/* The one way to change places. Whoever is on the cell trades places with the creature. */
+void move_creature(Turn *turn, Creature *creature, Point to, Manner manner);
+/* Drives a creature up to `cells` straight away from another. False if something stopped it. */
+bool drive_back(Turn *turn, Creature *creature, const Creature *by, int cells);
 /* Sends it to one of the farther free cells within `max_steps`, or on the whole floor if that is
  * 0. False if there is none. */
-bool scatter(Turn *turn, Creature *creature, int max_steps);
-/* A free cell one step away; false if there is none. */
-bool free_neighbour(Turn *turn, Point from, Point *cell);
+bool scatter(Turn *turn, const Moment *moment, Creature *creature, int max_steps);
+/* A cell that the creature can enter; false if there is none. */
+bool free_neighbour(Turn *turn, const Creature *creature, Point *cell);
 
 /* combat.c */
 
 /* Damage that cannot be dodged, told as `kind`. */
 void hurt_surely(Turn *turn, Creature *creature, Range damage, EventKind kind, Blame blame);
-/* The hero attacks as this fighter. Returns whether it hit. */
-bool hero_strike(Turn *turn, const Fighter *fighter, Creature *monster);
-void hero_attack(Turn *turn, Creature *monster);
-/* A monster attacks, a hit being told as `kind`. Returns the damage, or -1 for a miss. */
-int monster_strike(Turn *turn, Creature *monster, EventKind kind);
-void monster_attack(Turn *turn, Creature *monster);
+
+/* A blow or a shot that may miss. */
+typedef struct {
+    Creature *attacker, *victim;
+    Fighter fighter; /* The attacker's numbers for it. */
+    EventKind told_as;
+    Blame blame;
+} Strike;
+
+/* Returns the damage, or -1 for a miss. */
+int strike(Turn *turn, const Strike *blow);
+/* A blow at close quarters, with all that the abilities of both sides add to it. */
+void attack(Turn *turn, Creature *attacker, Creature *victim);
 
 /* pack.c */
 
 /* The worn item of a class, or NULL. */
 Item *worn_item(const Turn *turn, ItemClass class);
-/* The worn item's kind if it has this trait, or NULL. */
-const ItemKind *worn_with(const Turn *turn, Trait trait);
-/* Returns the slot that now holds it, or NULL if there is no room. */
-Item *stow(Turn *turn, Item item);
+/* Does nothing if there is no room. */
+void stow(Turn *turn, Item item);
 /* Takes `count` from a slot, and returns them. */
 Item take_from(Item *slot, int count);
 bool floor_has_room(const Turn *turn);
 void lay_down(Turn *turn, Item item, Point at, bool dropped);
+/* The topmost thing underfoot of a class, or of any for CLASS_COUNT; NULL if there is none. */
+Loot *loot_underfoot(const Turn *turn, ItemClass class);
 /* Why nothing here can be picked up, or ACCEPTED. */
 Outcome can_pick_up(const Turn *turn);
+/* Into the pack or the purse, and tells of it. */
+void take(Turn *turn, Item item);
 void pick_up(Turn *turn, bool dropped_too);
 void learn(Turn *turn, KindId kind);
 
@@ -138,11 +193,6 @@ void use_item(Turn *turn, Item *slot);
 void throw_item(Turn *turn, Item *slot, Point target);
 void zap_wand(Turn *turn, Item *slot, Point target);
 
-/* effects.c */
-
-/* `target` may be NULL: the item came down at `at` on nobody. */
-void take_effect(Turn *turn, KindId kind, Creature *target, Point at);
-
 /* monsters.c */
 
 void monsters_act(Turn *turn);
@@ -150,10 +200,3 @@ void monsters_act(Turn *turn);
 /* time.c */
 
 void pass_time(Turn *turn, Hunger hunger_before);
-
-/* How much of `amount` every `period` turns falls on this turn. It needs no running total. */
-static inline int share_of_turn(const Turn *turn, int amount, int period)
-{
-    const int64_t now = turn->game->turn;
-    return (int)((now + 1) * amount / period - now * amount / period);
-}

@@ -1,12 +1,16 @@
 /* Playing a recording's commands again. This is the only part of reading that runs the rules. */
+#include "format_1.h"
 #include "schema.h"
-#include "store/recording.h"
 
-#include <string.h>
-
-static bool same_events(const Events *a, const Events *b)
+static bool same_events(const Events *a, const Events *b, const Content *content)
 {
-    return a->count == b->count && memcmp(a->at, b->at, (size_t)a->count * sizeof *a->at) == 0;
+    bool same = a->count == b->count;
+    for (int i = 0; i < a->count && same; i++) {
+        json_t *change = parts_diff(EVENT_PARTS, &a->at[i], &b->at[i], content);
+        same = a->at[i].kind == b->at[i].kind && json_object_size(change) == 1; /* The kind. */
+        json_decref(change);
+    }
+    return same;
 }
 
 /* The first field in which the two differ, or NULL. */
@@ -23,9 +27,26 @@ static const char *difference(const Game *recorded, const Game *played, const Co
 
 typedef struct {
     Game recorded, played;
+    Game blurred[2];
     RecordedTurn turn;
     Events events;
 } Rehearsal;
+
+/* Format 1 told of a turn in other events, so of such a run only the state is compared. */
+static const char *compare(const Recording *recording, Rehearsal *run)
+{
+    const Content *content = recording->choice.content;
+    if (recording->format == 1) {
+        run->blurred[0] = run->recorded;
+        run->blurred[1] = run->played;
+        format_1_blur(&run->blurred[0], content);
+        format_1_blur(&run->blurred[1], content);
+        return difference(&run->blurred[0], &run->blurred[1], content);
+    }
+    const char *field = difference(&run->recorded, &run->played, content);
+    return field != NULL || same_events(&run->events, &run->turn.events, content) ? field
+                                                                                  : "events";
+}
 
 static bool rehearse(const Recording *recording, Rehearsal *run, Error *error)
 {
@@ -43,11 +64,7 @@ static bool rehearse(const Recording *recording, Rehearsal *run, Error *error)
         else
             outcome = game_apply(&run->played, &dungeon, run->turn.command, &run->events);
 
-        const char *field = outcome != ACCEPTED
-                                ? "command"
-                                : difference(&run->recorded, &run->played, dungeon.content);
-        if (field == NULL && !same_events(&run->events, &run->turn.events))
-            field = "events";
+        const char *field = outcome != ACCEPTED ? "command" : compare(recording, run);
         if (field != NULL)
             return fail(error, "%s: turn %d differs from the recording, in its %s", recording->name,
                         run->recorded.turn, field);

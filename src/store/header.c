@@ -57,10 +57,12 @@ json_t *header_json(const Choice *choice, RunKind kind)
         json_object_set_new(data, DATA_FILE_NAMES[file], json_string(text));
         free(text);
     }
-    return json_pack("{si si ss ss si so so so*}", "format", RUN_FORMAT, "dungeon", DUNGEON_NUMBER,
-                     "seed", choice->seed.text, "kind", RUN_KIND_NAMES[kind], "floor",
-                     choice->depth, "options", terrain, "data", data, "drawing",
-                     choice->drawing != NULL ? drawing_json(choice->drawing) : NULL);
+    return json_pack("{si si ss ss si so so so* so*}", "format", RUN_FORMAT, "dungeon",
+                     DUNGEON_NUMBER, "seed", choice->seed.text, "kind", RUN_KIND_NAMES[kind],
+                     "floor", choice->depth, "options", terrain, "data", data, "drawing",
+                     choice->drawing != NULL ? drawing_json(choice->drawing) : NULL, "data_format",
+                     choice->data.is_format_1 && !data_is_builtin(&choice->data) ? json_integer(1)
+                                                                                 : NULL);
 }
 
 bool header_read_brief(const json_t *header, Seed *seed, RunKind *kind, Error *error)
@@ -68,7 +70,8 @@ bool header_read_brief(const json_t *header, Seed *seed, RunKind *kind, Error *e
     const char *seed_text = json_string_value(json_object_get(header, "seed"));
     const char *kind_name = json_string_value(json_object_get(header, "kind"));
     int index = 0;
-    if (json_integer_value(json_object_get(header, "format")) != RUN_FORMAT)
+    int format = 0;
+    if (!read_int_member(header, "format", 1, RUN_FORMAT, &format))
         return fail(error, "it is not a run file");
     if (seed_text == NULL || kind_name == NULL || !parse_name(kind_name, RUN_KIND_NAMES, &index))
         return fail(error, "it lacks a seed or a known kind of run");
@@ -153,9 +156,12 @@ bool header_read(json_t *header, const char *data_folder, Recording *recording, 
                    error) ||
         !read_data(json_object_get(header, "data"), &choice->data, error))
         return false;
+    recording->format = (int)json_integer_value(json_object_get(header, "format"));
+    choice->data.is_format_1 =
+        recording->format == 1 || json_integer_value(json_object_get(header, "data_format")) == 1;
     if (data_folder != NULL && !replace_data(recording, data_folder, error))
         return false;
-    return choice_load(choice, data_folder != NULL ? data_folder : "its data", "its drawing",
-                       error) &&
+    return choice_load(choice, ABILITIES, data_folder != NULL ? data_folder : "its data",
+                       "its drawing", error) &&
            choice_check(choice, error);
 }

@@ -17,6 +17,9 @@ void line_append_body(Recording *recording, const char *body, size_t length);
 /* Likewise for an object, which it releases. */
 void line_append(Recording *recording, json_t *object);
 
+/* Appends the first line, which tells of the choice and the kind of run. */
+void recording_add_header(Recording *recording);
+
 /* Notes a sound line that lies in the recording's bytes. */
 void line_index(Recording *recording, size_t offset, size_t length, int number);
 

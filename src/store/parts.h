@@ -10,13 +10,19 @@ typedef enum {
     PART_FLAG,    /* bool */
     PART_NAME,    /* an enum, as one of `names` */
     PART_SPECIES, /* SpeciesId, as its id */
+    PART_WHO,     /* Who, as a species or HERO_ID */
+    PART_GROUND,  /* a GroundId in an int, as its state_id */
+    PART_ABILITY, /* a pointer to an Ability, as its name */
     PART_KIND,    /* KindId, as its id */
     PART_POINT,   /* Point, as [x, y] */
     PART_STRUCT,  /* an object of `parts` */
     PART_ARRAY,   /* an object of the changed elements, each an `element`; null clears one */
-    PART_LAYER, /* Game.cells: [start, length, ...] of runs that gain the flag `min`, or if negative
-                   lose it */
+    PART_LAYER, /* a grid of the Game: [start, length, ...] of the runs that gain the flag `min`, or
+                   if negative lose it */
+    PART_GROUNDS, /* a grid of the Game: [start, length, state_id, ...] of the runs that change */
 } PartType;
+
+#define HERO_ID "@"
 
 typedef struct Part Part;
 

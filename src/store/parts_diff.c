@@ -1,7 +1,7 @@
 #include "parts.h"
 #include "rules/game.h"
-#include "view/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static json_t *diff_part(const Part *part, const char *before, const char *after,
@@ -64,44 +64,44 @@ static json_t *diff_array(const Part *part, const char *before, const char *afte
             json_decref(change);
             change = json_null();
         }
-        const Text number = text_fill("{n}", (Blanks){.n = i});
+        char number[16];
+        snprintf(number, sizeof number, "%d", i);
         put(&changes,
             part->by_kind         ? content->kinds[i].id
             : part->names != NULL ? part->names[i]
-                                  : number.at,
+                                  : number,
             change);
     }
     return changes;
 }
 
-/* The first cell from `index` on where the flag differs, or `area`. Few do, so it strides. */
-static int next_change(Cell flag, const Cell *before, const Cell *after, int index, int area)
+/* The runs of cells that change to one value, of the bits in `mask`. */
+static json_t *diff_grid(const Part *part, uint8_t mask, const uint8_t *before,
+                         const uint8_t *after, int area, const Content *content)
 {
-    const uint64_t flags = flag * UINT64_C(0x0101010101010101);
-    for (uint64_t old = 0, new = 0; index + (int)sizeof flags <= area; index += (int)sizeof flags) {
-        memcpy(&old, before + index, sizeof old);
-        memcpy(&new, after + index, sizeof new);
-        if (((old ^ new) & flags) != 0)
-            break;
-    }
-    while (index < area && ((before[index] ^ after[index]) & flag) == 0)
-        index++;
-    return index;
-}
-
-static json_t *diff_layer(Cell flag, const Game *before, const Game *after)
-{
-    const int area = after->size.width * after->size.height;
+    uint8_t changed = 0;
+    for (int index = 0; index < area; index++)
+        changed |= before[index] ^ after[index];
     json_t *runs = NULL;
-    for (int start = 0, end = 0;
-         (start = next_change(flag, before->cells, after->cells, end, area)) < area;) {
-        const Cell now = after->cells[start] & flag;
-        for (end = start;
-             end < area && (after->cells[end] & flag) == now && (before->cells[end] & flag) != now;)
+    for (int start = 0; (changed & mask) != 0 && start < area; start++) {
+        const int now = after[start] & mask;
+        int end = start;
+        while (end < area && (after[end] & mask) == now && (before[end] & mask) != now)
             end++;
-        runs = add_pair(runs, start, now != 0 ? end - start : start - end);
+        if (end == start)
+            continue;
+        runs =
+            add_pair(runs, start, part->type == PART_LAYER && now == 0 ? start - end : end - start);
+        if (part->type == PART_GROUNDS)
+            json_array_append_new(runs, json_string_nocheck(content->grounds[now].state_id));
+        start = end - 1;
     }
     return runs;
+}
+
+static const Ability *ability_at(const char *place)
+{
+    return *(const Ability *const *)(const void *)place;
 }
 
 static json_t *value_json(const Part *part, const char *value, const Content *content)
@@ -111,8 +111,14 @@ static json_t *value_json(const Part *part, const char *value, const Content *co
         return json_boolean(*value);
     case PART_NAME:
         return json_string_nocheck(part->names[int_at(value)]);
+    case PART_GROUND:
+        return json_string_nocheck(content->grounds[int_at(value)].state_id);
+    case PART_ABILITY:
+        return json_string_nocheck(ability_at(value) != NULL ? ability_at(value)->name : "");
+    case PART_WHO:
     case PART_SPECIES:
-        return json_string_nocheck(content->species[int_at(value)].id);
+        return json_string_nocheck(int_at(value) == THE_HERO ? HERO_ID
+                                                             : content->species[int_at(value)].id);
     case PART_KIND:
         return json_string_nocheck(content->kinds[int_at(value)].id);
     case PART_POINT:
@@ -132,7 +138,15 @@ static inline json_t *diff_part(const Part *part, const char *before, const char
     case PART_ARRAY:
         return diff_array(part, before, after, content);
     case PART_LAYER:
-        return diff_layer((Cell)part->min, (const void *)before, (const void *)after);
+    case PART_GROUNDS: {
+        const Size size = ((const Game *)(const void *)after)->size;
+        return diff_grid(part, part->type == PART_LAYER ? (uint8_t)part->min : UINT8_MAX,
+                         (const uint8_t *)old, (const uint8_t *)new, size.width * size.height,
+                         content);
+    }
+    case PART_ABILITY:
+        same = ability_at(old) == ability_at(new);
+        break;
     case PART_STRUCT:
         return parts_diff(part->parts, old, new, content);
     case PART_FLAG:

@@ -16,8 +16,13 @@ static bool read_id(const Part *part, const json_t *json, const Content *content
     const char *text = json_string_value(json);
     if (text == NULL)
         return fail(error, "expected an id");
-    *id = part->type == PART_SPECIES ? content_find_species(content, text)
-                                     : content_find_kind(content, text);
+    if (part->type == PART_WHO && strcmp(text, HERO_ID) == 0)
+        *id = THE_HERO;
+    else if (part->type == PART_WHO || part->type == PART_SPECIES)
+        *id = content_find_species(content, text);
+    else
+        *id = part->type == PART_KIND ? content_find_kind(content, text)
+                                      : content_find_ground(content, text);
     return *id != 0 || text[0] == '\0' || fail(error, "the data in use has no '%.40s'", text);
 }
 
@@ -61,21 +66,26 @@ static bool patch_array(const Part *part, json_t *changes, char *values, const C
 }
 
 /* Runs come in order and do not overlap, which bounds the work. */
-static bool patch_layer(Cell flag, const json_t *runs, Game *game)
+static bool patch_grid(const Part *part, const json_t *runs, uint8_t *grid, const Content *content,
+                       Error *error)
 {
+    const bool of_ground = part->type == PART_GROUNDS;
+    const uint8_t mask = of_ground ? UINT8_MAX : (uint8_t)part->min;
     int end = 0;
-    for (size_t i = 0; i < json_array_size(runs); i += 2) {
+    for (size_t i = 0; i < json_array_size(runs); i += of_ground ? 3 : 2) {
         int start = 0;
         int length = 0;
         if (!read_int(json_array_get(runs, i), end, PLAY_MAX_CELLS, &start) ||
             !read_int(json_array_get(runs, i + 1), start - PLAY_MAX_CELLS, PLAY_MAX_CELLS - start,
                       &length))
+            return fail(error, "the value is out of range");
+        int value = length > 0 ? mask : 0;
+        if (of_ground && !read_id(part, json_array_get(runs, i + 2), content, &value, error))
             return false;
         for (end = start; end < start + abs(length); end++)
-            game->cells[end] =
-                (Cell)(length > 0 ? game->cells[end] | flag : game->cells[end] & ~flag);
+            grid[end] = (uint8_t)((grid[end] & ~mask) | value);
     }
-    return json_is_array(runs);
+    return json_is_array(runs) || fail(error, "expected a list");
 }
 
 static bool patch_part(const Part *part, json_t *change, char *values, const Content *content,
@@ -88,6 +98,16 @@ static bool patch_part(const Part *part, json_t *change, char *values, const Con
         return parts_patch(part->parts, change, value, content, error);
     case PART_ARRAY:
         return patch_array(part, change, values, content, error);
+    case PART_LAYER:
+    case PART_GROUNDS:
+        return patch_grid(part, change, value, content, error);
+    case PART_ABILITY:
+        good = json_is_string(change) &&
+               (*(const Ability **)value =
+                    ability_find(content->abilities, json_string_value(change))) != NULL;
+        break;
+    case PART_WHO:
+    case PART_GROUND:
     case PART_SPECIES:
     case PART_KIND:
         return read_id(part, change, content, value, error);
@@ -105,9 +125,6 @@ static bool patch_part(const Part *part, json_t *change, char *values, const Con
         good = json_array_size(change) == 2 &&
                read_int(json_array_get(change, 0), 0, PLAY_MAX_WIDTH - 1, &((Point *)value)->x) &&
                read_int(json_array_get(change, 1), 0, PLAY_MAX_HEIGHT - 1, &((Point *)value)->y);
-        break;
-    case PART_LAYER:
-        good = patch_layer((Cell)part->min, change, value);
         break;
     }
     return good || fail(error, "the value is out of range");

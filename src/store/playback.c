@@ -66,7 +66,7 @@ bool recording_step(const Recording *recording, int index, Game *game, RecordedT
 {
     if (!apply(recording, index, game, turn, log, error))
         return false;
-    game_refresh(game);
+    game_refresh(game, recording->choice.content);
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* Verifying a run file and finding its lines. Only the first two are parsed. */
 #include "base/file.h"
 #include "base/text.h"
+#include "format_1.h"
 #include "header.h"
 #include "line.h"
 #include "read_int.h"
@@ -86,6 +87,9 @@ static bool read_start(Recording *recording, const char *data_folder, Error *err
     json_decref(header);
     if (!loaded)
         return refuse(recording, FLAW_UNREADABLE, error->text, error);
+
+    if (recording->format == 1)
+        format_1_upgrade(recording);
 
     const Entry *first = &recording->entries.at[0];
     json_t *line = line_parse(recording->bytes + first->offset, first->length);

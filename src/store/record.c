@@ -17,13 +17,18 @@ static json_t *first_line(const Choice *choice, RunKind kind, int taken_at)
     return header;
 }
 
+void recording_add_header(Recording *recording)
+{
+    line_append(recording, first_line(&recording->choice, recording->kind, recording->taken_at));
+}
+
 void recording_begin(Recording *recording, Choice *choice, RunKind kind)
 {
     const int taken_at = kind == RUN_PRACTICE ? 0 : NOT_STATED;
     *recording =
         (Recording){.name = "this run", .kind = kind, .choice = *choice, .taken_at = taken_at};
     *choice = (Choice){0};
-    line_append(recording, first_line(&recording->choice, kind, taken_at));
+    recording_add_header(recording);
 }
 
 void recording_begin_like(Recording *recording, const Recording *model, RunKind kind, int taken_at)
@@ -62,15 +67,6 @@ static json_t *events_json(const Events *events, const Content *content)
     return list;
 }
 
-/* Copies only what is in use, which is a few kilobytes of a much larger struct. */
-static void remember(Game *last, const Game *game)
-{
-    memcpy(last, game, offsetof(Game, creatures) + (size_t)game->creature_count * sizeof(Creature));
-    memcpy(last->loot, game->loot, (size_t)game->loot_count * sizeof(Loot));
-    memcpy(last->lairs, game->lairs, (size_t)game->lair_count * sizeof(Lair));
-    memcpy(last->cells, game->cells, (size_t)game->size.width * (size_t)game->size.height);
-}
-
 void recording_add(Recording *recording, const Game *game, const Command *command,
                    const Events *events)
 {
@@ -93,7 +89,7 @@ void recording_add(Recording *recording, const Game *game, const Command *comman
     json_object_set_new_nocheck(line, "set",
                                 parts_diff(GAME_PARTS, recording->last, game, content));
     line_append(recording, line);
-    remember(recording->last, game);
+    game_copy(recording->last, game);
 }
 
 void recording_free(Recording *recording)

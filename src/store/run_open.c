@@ -142,7 +142,8 @@ Run *run_resume(const char *path, const char *data_folder, Flaw *flaw, Error *er
     *flaw = recording->flaw;
     if (read && recording->flaw == FLAW_NONE && !recording->other_data) {
         /* The last line end may be missing, so it is written again. */
-        run->journal.written = run->journal.synced = recording->length - 1;
+        run->journal.written = run->journal.synced =
+            recording->format == RUN_FORMAT ? recording->length - 1 : 0;
         run->has_turns = true;
         run->shows_more = !run_is_in_place(run);
         run = catch_up(run, error);

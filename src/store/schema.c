@@ -45,7 +45,8 @@ static const Part CREATURE_PARTS[] = {
     {KEY(Creature, mood), PART_NAME, .names = MOOD_NAMES},
     {KEY(Creature, goal), .type = PART_POINT},
     {KEY(Creature, heading), PART_NAME, .names = DIRECTION_NAMES},
-    {KEY(Creature, windup), PART_NAME, .names = WINDUP_NAMES},
+    {KEY(Creature, windup), PART_INT, .max = MAX_TALENTS},
+    {KEY(Creature, ready_turn), PART_INT, .max = MAX_TALLY},
     {KEY(Creature, summoned), PART_INT, .max = MAX_STACK},
     {KEY(Creature, carried), PART_STRUCT, .parts = ITEM_PARTS},
     {0},
@@ -85,7 +86,8 @@ static const Part LAIR_PARTS[] = {
 
 static const Part BLAME_PARTS[] = {
     {KEY(Blame, cause), PART_NAME, .names = CAUSE_NAMES},
-    {KEY(Blame, species), .type = PART_SPECIES},
+    {KEY(Blame, by), .type = PART_WHO},
+    {KEY(Blame, ground), .type = PART_GROUND},
     {KEY(Blame, kind), .type = PART_KIND},
     {0},
 };
@@ -109,9 +111,11 @@ const Part GAME_PARTS[] = {
      .count_offset = offsetof(Game, loot_count)},
     {KEY(Game, lairs), STRUCTS(Lair, MAX_LAIRS, LAIR_PARTS),
      .count_offset = offsetof(Game, lair_count)},
-    {"open", .type = PART_LAYER, .min = CELL_OPEN},
-    {"lit", .type = PART_LAYER, .min = CELL_LIT},
-    {"seen", .type = PART_LAYER, .min = CELL_SEEN},
+    {"open", offsetof(Game, cells), PART_LAYER, .min = CELL_OPEN},
+    {"lit", offsetof(Game, cells), PART_LAYER, .min = CELL_LIT},
+    {"seen", offsetof(Game, sight), PART_LAYER, .min = SIGHT_SEEN},
+    {KEY(Game, ground), .type = PART_GROUNDS},
+    {KEY(Game, recalled), .type = PART_GROUNDS},
     {0},
 };
 
@@ -125,7 +129,10 @@ const Part COMMAND_PARTS[] = {
 
 const Part EVENT_PARTS[] = {
     {KEY(Event, kind), PART_NAME, .names = EVENT_NAMES, .always = true},
-    {KEY(Event, who), .type = PART_SPECIES},
+    {KEY(Event, by), .type = PART_WHO},
+    {KEY(Event, whom), .type = PART_WHO},
+    {KEY(Event, ability), .type = PART_ABILITY},
+    {KEY(Event, ground), .type = PART_GROUND},
     {KEY(Event, item), .type = PART_KIND},
     {KEY(Event, amount), PART_INT, .max = MAX_TALLY},
     {KEY(Event, condition), PART_NAME, .names = CONDITION_NAMES},

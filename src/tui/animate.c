@@ -8,7 +8,7 @@ static bool show_cells(Ui *ui, Board *board, const Point *cells, int count, char
     Canvas *canvas = ui_canvas(ui);
     board_draw(board, canvas, board->view->hero.at);
     for (int i = 0; i < count; i++)
-        if (view_has(board->view, cells[i], CELL_VISIBLE))
+        if (view_sees(board->view, cells[i]))
             board_highlight(board, canvas, cells[i], (wchar_t)glyph, bold(COLOUR_ORANGE));
     return ui_flash(ui, milliseconds);
 }
@@ -36,35 +36,19 @@ static bool show_flight(Ui *ui, Board *board, const Map *map, const Event *event
     return true;
 }
 
-static Windup shape_of(EventKind kind)
-{
-    switch (kind) {
-    case EVENT_BLAST:
-    case EVENT_BURSTS:
-        return WINDUP_BURST;
-    case EVENT_BREATHES:
-        return WINDUP_BREATH;
-    case EVENT_SMASHES:
-        return WINDUP_SMASH;
-    case EVENT_QUAKES:
-        return WINDUP_QUAKE;
-    default:
-        return WINDUP_NONE;
-    }
-}
-
 void animate(Ui *ui, Board *board, const Events *events)
 {
     const Map map = view_map(board->view);
     int left = ui->settings.animation ? MOST_ANIMATIONS : 0;
     for (const Event *event = events->at; event < events->at + events->count && left > 0; event++) {
-        const Windup shape = shape_of(event->kind);
-        if ((event->kind != EVENT_MISSILE && shape == WINDUP_NONE) ||
+        const Area shape = event->kind == EVENT_ABILITY && event->ability != NULL
+                               ? event->ability->area
+                               : AREA_NONE;
+        if ((event->kind != EVENT_MISSILE && shape == AREA_NONE) ||
             !map_has(&map, event->from, CELL_OPEN) || !rect_holds(map_bounds(&map), event->to))
             continue;
-        Line cells;
-        windup_cells(&map, shape, event->from, event->to, &cells);
-        const bool watched = shape == WINDUP_NONE
+        const Cells cells = area_cells(&map, shape, event->from, event->to);
+        const bool watched = shape == AREA_NONE
                                  ? show_flight(ui, board, &map, event)
                                  : show_cells(ui, board, cells.at, cells.count, '^', BLAST_MS);
         left = watched ? left - 1 : 0;

@@ -1,30 +1,5 @@
 /* The floor, as the hero knows it. */
 #include "board.h"
-#include "map/flood.h"
-
-#include <string.h>
-
-/* Marks with CELL_VISIBLE the cells to draw bright. To a hero in the light, all that lies beyond
- * that light is dim, so a step in a lit room repaints no terrain. */
-static void find_bright_cells(const View *view, const Map *bright)
-{
-    const size_t area = (size_t)map_area(bright);
-    memcpy(bright->cells, view->cells, area);
-    if (!view_has(view, view->hero.at, CELL_LIT))
-        return;
-    enum { IN_THE_LIGHT = CELL_OPEN | CELL_LIT | CELL_VISIBLE };
-    for (size_t index = 0; index < area; index++)
-        bright->cells[index] = (view->cells[index] & IN_THE_LIGHT) == IN_THE_LIGHT ? CELL_OPEN : 0;
-    int32_t steps[PLAY_MAX_CELLS];
-    int32_t order[PLAY_MAX_CELLS];
-    Flood flood = {steps, order, 0};
-    flood_from(&flood, bright, view->hero.at, (FloodRules){0});
-    for (int i = 0; i < flood.count; i++)
-        bright->cells[order[i]] |= CELL_GOAL;
-    map_surround(bright, map_bounds(bright), CELL_GOAL, CELL_VISIBLE);
-    for (size_t index = 0; index < area; index++)
-        bright->cells[index] &= (view->cells[index] & CELL_LIT) != 0 ? view->cells[index] : 0;
-}
 
 static Style bright_style(const View *view, Palette palette, Cell cell, Point p)
 {
@@ -39,9 +14,6 @@ static Style bright_style(const View *view, Palette palette, Cell cell, Point p)
 static void draw_terrain(const Board *board, Canvas *canvas)
 {
     const View *view = board->view;
-    Cell bright[PLAY_MAX_CELLS];
-    find_bright_cells(view, &(Map){view->size.width, view->size.height, bright});
-
     const Palette palette = content_stretch(view->content, view->depth)->palette;
     const wchar_t wall = wall_glyph(board->unicode);
     const wchar_t floor = floor_glyph(board->unicode);
@@ -51,9 +23,9 @@ static void draw_terrain(const Board *board, Canvas *canvas)
         for (int x = window.x; x < window.x + window.w; x++, spot++) {
             const int index = y * view->size.width + x;
             const Cell cell = view->cells[index];
-            if (cell != 0)
+            if (view->sight[index] != 0)
                 *spot = (Spot){(cell & CELL_OPEN) != 0 ? floor : wall, 0,
-                               (bright[index] & CELL_VISIBLE) != 0
+                               (view->sight[index] & SIGHT_VISIBLE) != 0
                                    ? bright_style(view, palette, cell, (Point){x, y})
                                    : (Style){INK_REMEMBERED, 0}};
         }
@@ -63,7 +35,7 @@ static void draw_terrain(const Board *board, Canvas *canvas)
 static Style thing_style(const View *view, Point p, Colour colour)
 {
     /* The floor of a run that is over is shown whole, to be read. */
-    return view_has(view, p, CELL_VISIBLE) || view->ending != ENDING_NONE ? bold(colour) : FAINT;
+    return view_sees(view, p) || view->ending != ENDING_NONE ? bold(colour) : FAINT;
 }
 
 void draw_floor(const Board *board, Canvas *canvas)
@@ -73,9 +45,8 @@ void draw_floor(const Board *board, Canvas *canvas)
     for (const Lair *lair = view->lairs; lair < view->lairs + view->lair_count; lair++)
         FOR_EACH_POINT (p, lair->box)
             if (view_has(view, p, CELL_OPEN))
-                board_mark(
-                    board, canvas, p, GLYPH_LAIR,
-                    (Style){view_has(view, p, CELL_VISIBLE) ? COLOUR_MAGENTA : INK_REMEMBERED, 0});
+                board_mark(board, canvas, p, GLYPH_LAIR,
+                           (Style){view_sees(view, p) ? COLOUR_MAGENTA : INK_REMEMBERED, 0});
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
         board_mark(board, canvas, loot->at, (wchar_t)class_glyph(loot->item.class),
                    thing_style(view, loot->at, item_colour(view->content, &loot->item)));

@@ -5,15 +5,15 @@
 typedef struct {
     Range ages;
     bool left_out[LOG_CAPACITY];
-} Moment;
+} Bulletin;
 
-static Moment moment_from(const Log *log, int age)
+static Bulletin bulletin_from(const Log *log, int age)
 {
-    Moment moment = {.ages = {age, age}};
-    while (moment.ages.max + 1 < log_count(log) &&
-           log_recent(log, moment.ages.max + 1)->moment == log_recent(log, age)->moment)
-        moment.ages.max++;
-    return moment;
+    Bulletin bulletin = {.ages = {age, age}};
+    while (bulletin.ages.max + 1 < log_count(log) &&
+           log_recent(log, bulletin.ages.max + 1)->moment == log_recent(log, age)->moment)
+        bulletin.ages.max++;
+    return bulletin;
 }
 
 static bool has_news(const Log *log)
@@ -21,10 +21,10 @@ static bool has_news(const Log *log)
     return log_count(log) > 0 && log_recent(log, 0)->moment == log->moment;
 }
 
-static void write_moment(Pen *pen, const Log *log, const Moment *moment)
+static void write_bulletin(Pen *pen, const Log *log, const Bulletin *bulletin)
 {
-    for (int age = moment->ages.max; age >= moment->ages.min; age--) {
-        if (moment->left_out[age])
+    for (int age = bulletin->ages.max; age >= bulletin->ages.min; age--) {
+        if (bulletin->left_out[age])
             continue;
         const Message *message = log_recent(log, age);
         const Text text = message_text(message);
@@ -32,15 +32,15 @@ static void write_moment(Pen *pen, const Log *log, const Moment *moment)
     }
 }
 
-static int moment_rows(const Log *log, const Moment *moment, int width)
+static int bulletin_rows(const Log *log, const Bulletin *bulletin, int width)
 {
     Pen pen = pen_measuring(width);
-    write_moment(&pen, log, moment);
+    write_bulletin(&pen, log, bulletin);
     return pen_rows(&pen);
 }
 
 /* There is never a "--More--": ordinary messages give way to the others, and older to newer. */
-static void keep_what_fits(const Log *log, Moment *news, Rect pane)
+static void keep_what_fits(const Log *log, Bulletin *news, Rect pane)
 {
     for (int age = 0; age <= news->ages.max; age++)
         news->left_out[age] = true;
@@ -50,7 +50,7 @@ static void keep_what_fits(const Log *log, Moment *news, Rect pane)
             if ((log_recent(log, age)->tone == TONE_PLAIN) != plain)
                 continue;
             news->left_out[age] = false;
-            news->left_out[age] = any && moment_rows(log, news, pane.w) > pane.h;
+            news->left_out[age] = any && bulletin_rows(log, news, pane.w) > pane.h;
             any = true;
         }
     }
@@ -61,20 +61,20 @@ bool draw_messages(const Log *log, Canvas *canvas, Rect pane)
     bool whole = true;
     int top = pane.h;
     for (int age = 0; age < log_count(log) && top > 0;) {
-        Moment moment = moment_from(log, age);
-        int rows = moment_rows(log, &moment, pane.w);
+        Bulletin bulletin = bulletin_from(log, age);
+        int rows = bulletin_rows(log, &bulletin, pane.w);
         if (age == 0 && rows > pane.h && has_news(log)) {
             whole = false;
-            keep_what_fits(log, &moment, pane);
+            keep_what_fits(log, &bulletin, pane);
             rows = pane.h;
         }
         /* The tail of an old sentence would only puzzle. */
         const bool cut = rows > top;
-        for (; rows > top; rows = moment_rows(log, &moment, pane.w))
-            moment.ages.max--;
-        write_moment(&(Pen){canvas, pane, {0, top - rows}}, log, &moment);
+        for (; rows > top; rows = bulletin_rows(log, &bulletin, pane.w))
+            bulletin.ages.max--;
+        write_bulletin(&(Pen){canvas, pane, {0, top - rows}}, log, &bulletin);
         top = cut ? 0 : top - rows;
-        age = moment.ages.max + 1;
+        age = bulletin.ages.max + 1;
     }
     return whole;
 }
@@ -83,9 +83,9 @@ bool news_has_room(const Log *log, Rect pane, const char *text)
 {
     if (!has_news(log))
         return true;
-    const Moment news = moment_from(log, 0);
+    const Bulletin news = bulletin_from(log, 0);
     Pen pen = pen_measuring(pane.w);
-    write_moment(&pen, log, &news);
+    write_bulletin(&pen, log, &news);
     pen_flow(&pen, text, PLAIN);
     return pen_rows(&pen) <= pane.h;
 }

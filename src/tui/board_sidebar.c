@@ -29,7 +29,7 @@ static void list_monster(Board *board, Pen *pen, const SeenCreature *monster, bo
     pen_write_within(pen, species->name, bar_below ? whole : beside_bar, PLAIN);
     pen_end_row(pen);
     if (with_state) {
-        const Style style = monster->windup != WINDUP_NONE  ? bold(COLOUR_RED)
+        const Style style = monster->windup != 0            ? bold(COLOUR_RED)
                             : monster->mood == MOOD_HUNTING ? (Style){COLOUR_ORANGE, 0}
                                                             : FAINT;
         start_entry(board, pen, monster->at, ' ', COLOUR_WHITE);
@@ -75,7 +75,7 @@ static void list_view(Board *board, Pen *pen)
             left_out++;
     }
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++) {
-        if (!view_has(view, loot->at, CELL_VISIBLE))
+        if (!view_sees(view, loot->at))
             continue;
         if (pen->at.y >= last_row) {
             left_out++;

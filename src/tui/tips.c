@@ -77,7 +77,7 @@ void tips_tell(Tips *tips, const View *view, const Settings *settings, Log *log,
     if (view->knows_stairs)
         tell_once(&teller, SAY_FIRST_STAIRS, ACTION_DESCEND);
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++) {
-        if (view_has(view, loot->at, CELL_VISIBLE)) {
+        if (view_sees(view, loot->at)) {
             tell_of_class(&teller, loot->item.class);
             tell_once(&teller, SAY_FIRST_ITEM, ACTION_PICK_UP);
         }

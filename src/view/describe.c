@@ -1,6 +1,8 @@
 /* Monsters, items and cells. */
 #include "view/describe.h"
 
+#include "rules/threat.h"
+#include "view/imagine.h"
 #include "view/wording.h"
 
 #include <stdio.h>
@@ -30,16 +32,11 @@ static Range hits_to_kill(int hp, Range first, Range later)
                    1 + divide_up(max_int(0, hp - first.min), max_int(1, later.min))};
 }
 
-static bool winds_up(Trick trick)
-{
-    return trick == TRICK_SMASHES || trick == TRICK_BREATHES || trick == TRICK_QUAKES ||
-           trick == TRICK_EXPLODES;
-}
-
 typedef struct {
     Odds yours, its;
     Odds windup; /* Of no damage if it has none. */
-    Range your_hits, its_hits;
+    Range your_hits;
+    int turns_to_die; /* The fewest; 0 if it cannot hurt. */
 } Duel;
 
 static Duel duel_with(const View *view, const SeenCreature *monster)
@@ -50,10 +47,18 @@ static Duel duel_with(const View *view, const SeenCreature *monster)
                  .its = odds_of(&monster->fighter, &view->hero.fighter)};
     duel.your_hits =
         hits_to_kill(monster->hp, duel.yours.damage, odds_of(&view->hero.fighter, &awake).damage);
-    duel.its_hits = hits_to_kill(view->hero.hp, duel.its.damage, duel.its.damage);
-    const Species *species = view_species(view, monster);
-    if (winds_up(species->trick))
-        duel.windup = odds_sure(windup_damage(species, &monster->fighter), &view->hero.fighter);
+    const Talents *tricks = &view_species(view, monster)->tricks;
+    for (const Talent *trick = tricks->at; trick < talents_end(tricks); trick++)
+        if (trick->ability->area != AREA_NONE)
+            duel.windup =
+                odds_sure(windup_damage(trick, monster->fighter.damage), &view->hero.fighter);
+
+    Game game;
+    imagine(view, &(Rng){0}, &game);
+    const Creature *foe = imagined_monster(view, &game, monster);
+    const Menace menace = menace_of(&game, view->content, foe);
+    if (menace_can_hurt(&menace))
+        duel.turns_to_die = threat_turns_to_kill(&game, view->content, foe);
     return duel;
 }
 
@@ -63,29 +68,38 @@ Text describe_odds(const View *view, const SeenCreature *monster, bool brief)
     const Duel duel = duel_with(view, monster);
     static const Phrase FORMS[2][2] = {{SAY_ODDS, SAY_ODDS_SHORT},
                                        {SAY_ODDS_HARMLESS, SAY_ODDS_HARMLESS_SHORT}};
-    const Phrase form = FORMS[duel.its.damage.max == 0][brief];
+    const Phrase form = FORMS[duel.turns_to_die == 0][brief];
     const Text hits = range_text(duel.your_hits);
-    const int worst = max_int(1, max_int(duel.its.damage.max, duel.windup.damage.max));
     return text_fill(phrase(form), (Blanks){.key = (char[]){species->glyph, '\0'},
                                             .monster = species->name,
                                             .n = duel.yours.chance,
                                             .text = hits.at,
-                                            .m = max_int(1, divide_up(view->hero.hp, worst))});
+                                            .m = duel.turns_to_die});
 }
 
 Text describe_aim(const View *view, int slot, const SeenCreature *monster)
 {
-    const SeenItem *item = &view->pack[slot];
-    const ItemKind *kind = &view->content->kinds[item->kind];
     const char *name = view_species(view, monster)->name;
-    const bool by_effect = item->class == CLASS_POTION || item->class == CLASS_WAND ||
-                           (item->class == CLASS_MISSILE && kind->effect != EFFECT_NONE);
-    if (by_effect && !effect_does_damage(kind->effect))
+    const Hero hero = imagine_hero(view);
+    Odds odds;
+    if ((view->pack[slot].kind == NO_KIND && view->pack[slot].class == CLASS_POTION) ||
+        !odds_of_launch(&hero, view->content, &hero.pack[slot], &monster->fighter, &odds))
         return text_of(name);
-    const Odds odds = by_effect ? odds_sure(item_damage(kind, view->level), &monster->fighter)
-                                : odds_of(&view->throwing[slot], &monster->fighter);
     const Text damage = range_text(odds.damage);
     return SAY(AIM_ODDS, .monster = name, .n = odds.chance, .text = damage.at);
+}
+
+static void describe_talent(const Talent *talent, Page *page)
+{
+    if (talent->ability != NULL && talent->ability->about != NULL)
+        add(page,
+            text_fill(talent->ability->about, (Blanks){.n = talent->power, .m = talent->turns}));
+}
+
+static void describe_talents(const Talents *talents, Page *page)
+{
+    for (const Talent *talent = talents->at; talent < talents_end(talents); talent++)
+        describe_talent(talent, page);
 }
 
 static Text gear_figures(const View *view, const SeenItem *gear, Phrase form)
@@ -129,10 +143,8 @@ void describe_item(const View *view, const SeenItem *item, Page *page)
         add(page, SAY(ITEM_DAMAGE, .text = damage.at));
     if (kind->food > 0)
         add(page, SAY(ITEM_FOOD, .n = kind->food, .m = view->food));
-    if (kind->effect == EFFECT_HEAL)
-        add(page, SAY(ITEM_HEALS, .n = kind->power));
-    if (kind->effect == EFFECT_CONDITION)
-        add(page, SAY(ITEM_TURNS, .n = kind->turns));
+    describe_talents(&kind->traits, page);
+    describe_talent(&kind->effect, page);
     if (item->class == CLASS_WAND)
         add(page, SAY(ITEM_CHARGES, .n = item->charges));
 }
@@ -161,9 +173,11 @@ static void describe_monster(const View *view, const SeenCreature *monster, Page
              SAY(LOOK_MONSTER, .key = (char[]){species->glyph, '\0'}, .monster = species->name,
                  .n = monster->hp, .m = monster->max_hp, .text = monster_state(monster)));
     add(page, text_of(species->about));
+    describe_talents(&species->tricks, page);
     add(page, blow_text(SAY_LOOK_YOUR_BLOW, duel.yours, duel.your_hits));
-    if (duel.its.damage.max > 0)
-        add(page, blow_text(SAY_LOOK_ITS_BLOW, duel.its, duel.its_hits));
+    if (duel.turns_to_die > 0)
+        add(page,
+            blow_text(SAY_LOOK_ITS_BLOW, duel.its, (Range){duel.turns_to_die, duel.turns_to_die}));
     if (duel.windup.damage.max > 0)
         add(page, blow_text(SAY_LOOK_ITS_WINDUP, duel.windup, (Range){0}));
     if (monster->fighter.speed != view->hero.fighter.speed)
@@ -188,7 +202,7 @@ static void describe_hero(const View *view, Page *page)
 
 static Phrase terrain_phrase(const View *view, Point p)
 {
-    if (!view_has(view, p, CELL_SEEN))
+    if (!view_knows(view, p))
         return SAY_LOOK_UNKNOWN;
     if (!view_has(view, p, CELL_OPEN))
         return SAY_LOOK_WALL;
@@ -196,7 +210,7 @@ static Phrase terrain_phrase(const View *view, Point p)
         return view->locked       ? SAY_LOOK_LOCKED
                : view->last_floor ? SAY_LOOK_WAY_OUT
                                   : SAY_LOOK_STAIRS;
-    return view_has(view, p, CELL_VISIBLE) ? SAY_LOOK_FLOOR : SAY_LOOK_REMEMBERED;
+    return view_sees(view, p) ? SAY_LOOK_FLOOR : SAY_LOOK_REMEMBERED;
 }
 
 void describe_cell(const View *view, Point p, Page *page)

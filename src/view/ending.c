@@ -5,19 +5,23 @@
 
 Text describe_ending(const View *view)
 {
-    static const Phrase DEATHS[] = {[CAUSE_NONE] = SAY_END_GAVE_UP,
-                                    [CAUSE_MONSTER] = SAY_END_KILLED,
-                                    [CAUSE_ITEM] = SAY_END_OWN_ITEM,
-                                    [CAUSE_POISON] = SAY_END_POISON,
-                                    [CAUSE_HUNGER] = SAY_END_HUNGER};
+    static const Phrase DEATHS[CAUSE_COUNT] = {
+        [CAUSE_NONE] = SAY_END_GAVE_UP,  [CAUSE_MONSTER] = SAY_END_KILLED,
+        [CAUSE_HERO] = SAY_END_OWN_HAND, [CAUSE_ITEM] = SAY_END_OWN_ITEM,
+        [CAUSE_GROUND] = SAY_END_GROUND, [CAUSE_POISON] = SAY_END_POISON,
+        [CAUSE_HUNGER] = SAY_END_HUNGER};
     const Content *content = view->content;
     if (view->ending == ENDING_WON)
         return view->has_prize ? SAY(END_WON, .item = content_prize_name(content))
                                : SAY_PLAIN(END_CLEARED);
-    return text_fill(phrase(DEATHS[view->death.cause]),
-                     (Blanks){.n = view->depth,
-                              .monster = content->species[view->death.species].name,
-                              .item = content->kinds[view->death.kind].name});
+    return text_fill(
+        phrase(DEATHS[view->death.cause]),
+        (Blanks){
+            .n = view->depth,
+            .monster =
+                content->species[who_is_monster(view->death.by) ? view->death.by : NO_SPECIES].name,
+            .text = content->grounds[view->death.ground].name,
+            .item = content->kinds[view->death.kind].name});
 }
 
 Text describe_score(int points, bool assisted)

@@ -19,31 +19,48 @@ void log_add(Log *log, int turn, Tone tone, Text text)
         log->ring[log->total++ % LOG_CAPACITY] = (Message){text, tone, 1, turn, log->moment};
 }
 
-static EventWording wording_of(const Event *event)
+static Telling telling_of(const Event *event)
 {
     const ConditionWording *condition = &CONDITION_WORDING[event->condition];
     const bool bad = event->condition >= FIRST_BAD_CONDITION;
-    const bool on_hero = event->who == NO_SPECIES;
     if (event->kind == EVENT_CONDITION_ENDS)
-        return (EventWording){TONE_PLAIN, condition->hero_ends, NULL};
+        return (Telling){.on_hero = condition->hero_ends};
     if (event->kind == EVENT_CONDITION_STARTS)
-        return (EventWording){bad == on_hero ? TONE_BAD : TONE_GOOD,
-                              on_hero ? condition->hero_starts : condition->monster_starts, NULL};
-    if (event->kind == EVENT_HEALED && on_hero && event->amount == 0)
-        return (EventWording){TONE_PLAIN, phrase(SAY_ALREADY_WELL), NULL};
-    const EventWording wording = EVENT_WORDING[event->kind];
-    if (!on_hero || wording.for_hero == NULL)
-        return wording;
-    const bool welcome =
-        event->kind == EVENT_HEALED || event->kind == EVENT_GROWS || event->kind == EVENT_TELEPORTS;
-    return (EventWording){welcome ? TONE_GOOD : TONE_BAD, wording.for_hero, NULL};
+        return (Telling){bad ? TONE_GOOD : TONE_BAD, condition->monster_starts,
+                         .on_hero = condition->hero_starts, bad ? TONE_BAD : TONE_GOOD,
+                         .lasting = event->whom == THE_HERO};
+    if (event->kind == EVENT_HEALED && event->whom == THE_HERO && event->amount == 0)
+        return (Telling){.on_hero = phrase(SAY_ALREADY_WELL)};
+    if (event->ability == NULL)
+        return EVENT_WORDING[event->kind];
+    return event->kind == EVENT_WINDS_UP ? event->ability->warning : event->ability->telling;
+}
+
+/* Puts the sentence that fits who did it to whom in the place of the usual one. */
+static Telling wording_of(const Event *event)
+{
+    const Telling telling = telling_of(event);
+    const char *fitting = NULL;
+    if (event->whom == THE_HERO && telling.on_hero != NULL)
+        return (Telling){telling.on_hero_tone, telling.on_hero, .lasting = telling.lasting};
+    if (event->by == THE_HERO)
+        fitting = telling.by_hero;
+    else if (who_is_monster(event->by) && who_is_monster(event->whom))
+        fitting = telling.between;
+    return (Telling){telling.tone, fitting != NULL ? fitting : telling.usual,
+                     .lasting = telling.lasting};
+}
+
+static const char *name_of(const Content *content, Who who)
+{
+    return content->species[who_is_monster(who) ? who : NO_SPECIES].name;
 }
 
 void log_events(Log *log, const Game *game, const Content *content, const Events *events)
 {
     KindId learned = NO_KIND;
     for (const Event *event = events->at; event < events->at + events->count; event++) {
-        const EventWording wording = wording_of(event);
+        const Telling wording = wording_of(event);
         if (wording.usual == NULL)
             continue;
         const SeenItem item = view_item(game, content, (Item){.kind = event->item});
@@ -53,11 +70,15 @@ void log_events(Log *log, const Game *game, const Content *content, const Events
                                : item_look(&item);
         const Text stack =
             event->amount > 1 ? SAY(STACK, .item = noun, .n = event->amount) : text_of(noun);
-        log_add(log, game->turn, wording.tone,
-                text_fill(wording.usual, (Blanks){.monster = content->species[event->who].name,
-                                                  .item = stack.at,
-                                                  .text = text,
-                                                  .n = event->amount}));
+        log_add(
+            log, game->turn, wording.tone,
+            text_fill(wording.usual,
+                      (Blanks){.monster = name_of(content, who_is_monster(event->whom) ? event->whom
+                                                                                       : event->by),
+                               .other = name_of(content, event->by),
+                               .item = stack.at,
+                               .text = text,
+                               .n = event->amount}));
         /* A thing that was tried in vain should at least teach what it is for. */
         learned = event->kind == EVENT_LEARNS ? item.kind : learned;
         if (event->kind == EVENT_FIZZLES && learned != NO_KIND)

@@ -38,7 +38,7 @@ Colour item_colour(const Content *content, const SeenItem *item)
 
 const char *monster_state(const SeenCreature *monster)
 {
-    if (monster->windup != WINDUP_NONE)
+    if (monster->windup != 0)
         return phrase(SAY_WINDING_UP);
     for (int condition = CONDITION_COUNT - 1; condition >= 0; condition--)
         if (monster->turns_left[condition] > 0)

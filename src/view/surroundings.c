@@ -44,7 +44,7 @@ static int list_steps(const View *view, bool only_safe, Text *list)
 /* Where a corridor meets a room. */
 static bool is_doorway(const Map *map, Point p)
 {
-    if (!map_has(map, p, CELL_VISIBLE) || !map_has(map, p, CELL_OPEN) || !map_is_corridor(map, p))
+    if (!map_has(map, p, CELL_OPEN) || !map_is_corridor(map, p))
         return false;
     for (int direction = 0; direction < ORTHOGONAL_COUNT; direction++) {
         const Point near = point_step(p, (Direction)direction);
@@ -63,7 +63,7 @@ static void add_doorways(const View *view, Page *page)
     Point nearest[MAX_DOORWAYS + 1];
     int count = 0;
     FOR_EACH_POINT (p, bounds) {
-        if (!is_doorway(&map, p))
+        if (!view_sees(view, p) || !is_doorway(&map, p))
             continue;
         int place = count;
         for (; place > 0 && point_distance(nearest[place - 1], hero) > point_distance(p, hero);
@@ -103,14 +103,14 @@ void describe_surroundings(const View *view, Page *page)
     }
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++) {
         const Text label = item_label(view->content, &loot->item);
-        if (view_has(view, loot->at, CELL_VISIBLE))
+        if (view_sees(view, loot->at))
             add_at(view, loot->at, SAY_AROUND_ITEM, (Blanks){.item = label.at}, page);
     }
     for (const Lair *lair = view->lairs; lair < view->lairs + view->lair_count; lair++) {
         const Rect box = lair->box;
         const Point nearest = {clamp(view->hero.at.x, box.x, box.x + box.w - 1),
                                clamp(view->hero.at.y, box.y, box.y + box.h - 1)};
-        if (view_has(view, nearest, CELL_VISIBLE))
+        if (view_sees(view, nearest))
             add_at(view, nearest, SAY_AROUND_LAIR, (Blanks){0}, page);
     }
     if (view->knows_stairs)

@@ -34,8 +34,9 @@ static SeenCreature see_creature(const View *view, const Game *game, int id, boo
                          .mood = creature->mood,
                          .dormant = id != HERO && game_is_dormant(game, creature),
                          .windup = creature->windup,
+                         .aim = creature->windup != 0 ? creature->goal : (Point){0, 0},
                          .carried = see_item(view, game, creature->carried, reveal),
-                         .fighter = fighter_of(game, view->content, creature)};
+                         .fighter = fighter_of(&game->hero, view->content, creature)};
     for (int condition = 0; condition < CONDITION_COUNT; condition++)
         seen.turns_left[condition] = max_int(0, creature->until[condition] - game->turn);
     return seen;
@@ -52,21 +53,20 @@ static void see_hero(View *view, const Game *game, bool reveal)
     view->food = max_int(0, hero->fed_until - game->turn);
     view->hunger = game_hunger(game);
     view->has_prize = hero->has_prize;
-    for (int slot = 0; slot < PACK_SLOTS; slot++) {
+    for (int slot = 0; slot < PACK_SLOTS; slot++)
         view->pack[slot] = see_item(view, game, hero->pack[slot], reveal);
-        view->throwing[slot] = fighter_throwing(game, view->content, &hero->pack[slot]);
-    }
+    for (KindId id = 0; id < view->content->kind_end; id++)
+        view->knows[id] = reveal || game_knows(game, id);
 }
 
-/* Needs the view's cells while they still hold the whole floor. */
 static void see_monsters(View *view, const Game *game, bool reveal)
 {
-    const Map map = view_map(view);
+    const Map map = game_map(game);
     const Point hero = view->hero.at;
     view->monster_count = view->danger_count = 0;
     for (int id = HERO + 1; id < game->creature_count; id++) {
         const Creature *monster = &game->creatures[id];
-        if (monster->hp == 0 || !(reveal || game_cell_has(game, monster->at, CELL_VISIBLE)))
+        if (monster->hp == 0 || !(reveal || game_sight_has(game, monster->at, SIGHT_VISIBLE)))
             continue;
         int place = view->monster_count++;
         for (; place > 0 && point_distance_squared(view->monsters[place - 1].at, hero) >
@@ -75,23 +75,32 @@ static void see_monsters(View *view, const Game *game, bool reveal)
             view->monsters[place] = view->monsters[place - 1];
         view->monsters[place] = see_creature(view, game, id, reveal);
 
-        Line cells;
-        windup_cells(&map, monster->windup, monster->at, monster->goal, &cells);
+        view->cells[map_index(&map, monster->at)] |= CELL_TAKEN;
+        const Cells cells = windup_cells(&map, view->content, monster);
         for (int i = 0; i < cells.count; i++)
-            if (game_cell_has(game, cells.at[i], CELL_SEEN))
+            if (game_sight_has(game, cells.at[i], SIGHT_SEEN))
                 view->danger[view->danger_count++] = cells.at[i];
     }
 }
 
-static void hide_unknown_cells(View *view)
+static void see_cells(View *view, const Game *game, bool reveal)
 {
-    const Map map = {view->size.width, view->size.height, view->cells};
-    for (int index = 0; index < map_area(&map); index++) {
-        const Cell cell = map.cells[index];
-        map.cells[index] = (cell & CELL_SEEN) != 0 ? cell & (CELL_LASTING | CELL_VISIBLE) : 0;
+    const Map map = game_map(game);
+    const int area = map_area(&map);
+    for (int index = 0; index < area; index++) {
+        const Sight sight = game->sight[index];
+        view->sight[index] =
+            (sight & SIGHT_VISIBLE) != 0 ? sight & (Sight)~SIGHT_IN_LINE : sight & SIGHT_SEEN;
     }
-    for (int i = 0; i < view->monster_count; i++)
-        *map_cell(&map, view->monsters[i].at) |= CELL_TAKEN;
+    if (reveal)
+        map_cover(&map, view->sight, SIGHT_SEEN);
+    memcpy(view->ground, reveal ? game->ground : game->recalled, (size_t)area);
+    for (int index = 0; index < area; index++) {
+        const Cell cell = game->cells[index] & CELL_LASTING;
+        view->cells[index] = view->sight[index] != 0 ? cell : 0;
+    }
+    for (int index = 0; index < area; index++)
+        view->cells[index] |= view->content->grounds[view->ground[index]].flags;
 }
 
 static void see_things(View *view, const Game *game, bool reveal)
@@ -100,11 +109,12 @@ static void see_things(View *view, const Game *game, bool reveal)
     for (const Loot *loot = game->loot; loot < game->loot + game->loot_count; loot++)
         if (loot->item.kind != NO_KIND && (loot->seen || reveal))
             view->loot[view->loot_count++] =
-                (SeenLoot){see_item(view, game, loot->item, reveal), loot->at, loot->dropped};
+                (SeenLoot){see_item(view, game, loot->item, reveal), loot->at, loot->dropped,
+                           pack_has_room(&game->hero, view->content, loot->item.kind)};
     for (const Lair *lair = game->lairs; lair < game->lairs + game->lair_count; lair++)
         if (lair->box.w > 0 && (lair->seen || reveal))
             view->lairs[view->lair_count++] = *lair;
-    view->knows_stairs = view_has(view, game->stairs, CELL_SEEN);
+    view->knows_stairs = view_knows(view, game->stairs);
     view->stairs = view->knows_stairs ? game->stairs : (Point){0, 0};
 }
 
@@ -120,13 +130,9 @@ void view_update(View *view, const Game *game, const Content *content, bool reve
     view->last_floor = game->last_floor;
     view->locked = game->locked;
 
-    const Map map = {view->size.width, view->size.height, view->cells};
-    memcpy(view->cells, game->cells, (size_t)map_area(&map));
-    if (reveal)
-        map_cover(&map, CELL_SEEN);
+    see_cells(view, game, reveal);
     see_hero(view, game, reveal);
     see_monsters(view, game, reveal);
-    hide_unknown_cells(view);
     see_things(view, game, reveal);
 }
 
@@ -170,15 +176,6 @@ const SeenItem *view_worn(const View *view, ItemClass class)
     return NULL;
 }
 
-bool view_has_room_for(const View *view, const SeenItem *item)
-{
-    for (const SeenItem *held = view->pack; held < view->pack + PACK_SLOTS; held++)
-        if (held->count == 0 || (held->class == item->class && held->kind == item->kind &&
-                                 held->look == item->look && !class_is_gear(item->class)))
-            return true;
-    return class_is_treasure(item->class);
-}
-
 bool view_is_threat(const SeenCreature *monster)
 {
     return monster->mood == MOOD_WANDERING || monster->mood == MOOD_HUNTING;
@@ -203,7 +200,7 @@ void view_missile_path(const View *view, int slot, Point target, Line *path)
     Cell cells[PLAY_MAX_CELLS];
     const Map map = {view->size.width, view->size.height, cells};
     for (int index = 0; index < map_area(&map); index++)
-        cells[index] = view->cells[index] != 0 ? view->cells[index] : CELL_OPEN;
+        cells[index] = view->sight[index] != 0 ? view->cells[index] : CELL_OPEN;
     const SeenItem *item = &view->pack[slot];
     const bool pierces =
         item->class == CLASS_WAND && view->content->kinds[item->kind].reach == REACH_LINE;

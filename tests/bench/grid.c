@@ -93,8 +93,9 @@ static Row race(Job ours, void (*peer_work)(Twin *, Point, int), const char *pee
 /* libtcod forgets the last view each time, so this does too. */
 static void look(Twin *twin, Point eye, int range)
 {
-    map_clear(&twin->floor.map, CELL_IN_SIGHT);
-    sight_cast(&twin->floor.map, eye, range > 0 ? range : SIGHT_UNLIMITED, CELL_IN_SIGHT);
+    map_clear(&twin->floor.map, CELL_LIT);
+    sight_cast(&twin->floor.map, eye, range > 0 ? range : SIGHT_UNLIMITED, twin->floor.map.cells,
+               CELL_LIT);
 }
 
 static void peer_look(Twin *twin, Point eye, int range)

@@ -1,4 +1,5 @@
 #include "sample.h"
+#include "rules/play.h"
 
 #include "scratch.h"
 
@@ -6,7 +7,7 @@ Choice sample_choice(uint64_t seed)
 {
     Choice choice = {.seed = seed_from_number(seed), .depth = 1, .for_play = true};
     Error error;
-    if (!choice_load(&choice, NULL, NULL, &error))
+    if (!choice_load(&choice, ABILITIES, NULL, NULL, &error))
         die("%s", error.text);
     return choice;
 }

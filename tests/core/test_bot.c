@@ -229,7 +229,7 @@ static void change_unknown_kinds(Game *game, const Content *content)
 static void change_unseen_things(Game *game, const Content *content, Rng *rng)
 {
     for (Creature *c = game->creatures + 1; c < game->creatures + game->creature_count; c++) {
-        if (c->hp == 0 || game_cell_has(game, c->at, CELL_VISIBLE))
+        if (c->hp == 0 || game_sight_has(game, c->at, SIGHT_VISIBLE))
             continue;
         c->species = rng_between(rng, 1, content->species_end - 1);
         c->mood = (Mood)rng_between(rng, MOOD_ASLEEP, MOOD_FLEEING);
@@ -241,7 +241,7 @@ static void change_unseen_things(Game *game, const Content *content, Rng *rng)
     for (Lair *lair = game->lairs; lair < game->lairs + game->lair_count; lair++)
         if (!lair->seen)
             *lair = (Lair){0};
-    if (!game_cell_has(game, game->stairs, CELL_SEEN))
+    if (!game_sight_has(game, game->stairs, SIGHT_SEEN))
         game->stairs = (Point){0, 0};
 }
 
@@ -249,10 +249,10 @@ static void change_unseen_terrain(Game *game)
 {
     /* The player is shown where a breath will fall, even if it crosses the dark to get there. */
     for (const Creature *c = game->creatures; c < game->creatures + game->creature_count; c++)
-        if (c->windup == WINDUP_BREATH && game_cell_has(game, c->at, CELL_VISIBLE))
+        if (c->windup != 0 && game_sight_has(game, c->at, SIGHT_VISIBLE))
             return;
     for (int index = 0; index < game->size.width * game->size.height; index++)
-        if ((game->cells[index] & CELL_SEEN) == 0)
+        if ((game->sight[index] & SIGHT_SEEN) == 0)
             game->cells[index] ^= CELL_OPEN | CELL_LIT;
 }
 

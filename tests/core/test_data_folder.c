@@ -1,6 +1,7 @@
 /* Which files of a mod's folder are read. */
 #include "base/file.h"
 #include "content/content.h"
+#include "rules/play.h"
 #include "support/program.h"
 #include "support/test.h"
 
@@ -74,7 +75,7 @@ TEST(a_file_is_read_whatever_its_case_and_its_company)
     DataTexts data;
     Error error;
     assert_true(data_read("mod", &data, &error));
-    Content *content = content_load(&data, "mod", &error);
+    Content *content = content_load(&data, ABILITIES, "mod", &error);
     assert_non_null(content);
     const Species *rat = &content->species[content_find_species(content, "rat")];
     assert_string_equal(rat->about, "Public enemy #1 of the marsh");

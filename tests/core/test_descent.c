@@ -1,12 +1,13 @@
 /* The terrain that data/floors.ini gives a run. */
 #include "dungeon/choice.h"
+#include "rules/play.h"
 #include "support/test.h"
 
 static Choice built_in(void)
 {
     Choice choice = {0};
     Error error;
-    assert_true(choice_load(&choice, NULL, NULL, &error));
+    assert_true(choice_load(&choice, ABILITIES, NULL, NULL, &error));
     return choice;
 }
 

@@ -1,12 +1,13 @@
 /* Drawn floors, and choosing a dungeon. */
 #include "dungeon/choice.h"
+#include "rules/play.h"
 #include "support/test.h"
 #include "view/printout.h"
 
 static bool load(Choice *choice, const char *text, Error *error)
 {
     choice->drawing_text = strdup(text);
-    return choice_load(choice, NULL, "f", error);
+    return choice_load(choice, ABILITIES, NULL, "f", error);
 }
 
 /* The floor's glyphs, with its rows run together. */
@@ -121,7 +122,7 @@ TEST(only_play_needs_every_depth_to_fit)
 {
     Choice choice = {.depth = 1, .for_play = true};
     Error error;
-    assert_true(choice_load(&choice, NULL, NULL, &error));
+    assert_true(choice_load(&choice, ABILITIES, NULL, NULL, &error));
     choice.content->plans[9].size = (Size){3, 3};
     assert_false(choice_check(&choice, &error));
     assert_contains(error.text, "floor 9: size 3x3 is too small");

@@ -18,10 +18,13 @@ static Map random_map(Cell cells[AREA], int seed)
     return map;
 }
 
+/* Marks of sight, in flags that these maps have no other use for. */
+enum { IN_SIGHT = CELL_LIT, ONCE_IN_SIGHT = CELL_ROOM };
+
 static void look(const Map *map, Point eye, int range, Cell seen[AREA])
 {
     const Map copy = {map->width, map->height, memcpy(seen, map->cells, (size_t)map_area(map))};
-    sight_cast(&copy, eye, range, CELL_IN_SIGHT);
+    sight_cast(&copy, eye, range, seen, IN_SIGHT);
 }
 
 static void assert_missile_arrives(const Map *map, Point from, Point to)
@@ -50,7 +53,7 @@ static void assert_sight_is_fair(const Map *map)
     for (int i = 0; i < count; i++) {
         for (int j = 0; j < count; j++) {
             assert_int_equal(seen[open[i]][open[j]], seen[open[j]][open[i]]);
-            if (i != j && (seen[open[i]][open[j]] & CELL_IN_SIGHT) != 0)
+            if (i != j && (seen[open[i]][open[j]] & IN_SIGHT) != 0)
                 assert_missile_arrives(map, map_point(map, open[i]), map_point(map, open[j]));
         }
     }
@@ -84,13 +87,13 @@ TEST(a_pillar_casts_a_shadow_and_stops_a_missile)
     const Map map = {WIDTH, HEIGHT, cells};
     map_add(&map, rect_grown(map_bounds(&map), -1), CELL_OPEN);
     const Point eye = {2, 6};
-    sight_cast(&map, eye, SIGHT_UNLIMITED, CELL_SEEN);
-    assert_int_equal(map_count(&map, map_bounds(&map), CELL_SEEN), AREA);
+    sight_cast(&map, eye, SIGHT_UNLIMITED, cells, ONCE_IN_SIGHT);
+    assert_int_equal(map_count(&map, map_bounds(&map), ONCE_IN_SIGHT), AREA);
 
     *map_cell(&map, (Point){5, 6}) = 0;
-    sight_cast(&map, eye, SIGHT_UNLIMITED, CELL_IN_SIGHT);
-    assert_int_equal(map_count(&map, (Rect){0, 6, 6, 1}, CELL_IN_SIGHT), 6);
-    assert_int_equal(map_count(&map, (Rect){6, 6, WIDTH - 6, 1}, CELL_IN_SIGHT), 0);
+    sight_cast(&map, eye, SIGHT_UNLIMITED, cells, IN_SIGHT);
+    assert_int_equal(map_count(&map, (Rect){0, 6, 6, 1}, IN_SIGHT), 6);
+    assert_int_equal(map_count(&map, (Rect){6, 6, WIDTH - 6, 1}, IN_SIGHT), 0);
     Line line;
     sight_line(&map, eye, (Point){3, 6}, 99, &line);
     assert_int_equal(line.count, 2);
@@ -181,15 +184,14 @@ TEST(first_steps_make_a_shortest_walk)
         Point at = rect_centre(map_bounds(&map));
         int32_t expected[AREA];
         naive_flood(&map, at, (FloodRules){0}, expected);
-        *map_cell(&map, goal) |= CELL_GOAL;
 
         Point next;
         int left = expected[map_index(&map, goal)];
         for (; left > 0; left--, at = next) {
-            assert_int_equal(flood_path(&map, at, (FloodRules){.goal = CELL_GOAL}, &next), left);
+            assert_int_equal(flood_path(&map, at, (FloodRules){.goal = goal}, &next), left);
             assert_true(map_can_step(&map, at, next));
         }
-        assert_int_equal(flood_path(&map, at, (FloodRules){.goal = CELL_GOAL}, &next), left);
+        assert_int_equal(flood_path(&map, at, (FloodRules){.goal = goal}, &next), left);
     }
 }
 

@@ -417,7 +417,7 @@ TEST(the_confused_stumble_and_forget_their_tricks)
     set_condition(s, monster(s, 'k'), CONDITION_CONFUSED, 99);
     for (int turn = 0; turn < 50; turn++) {
         play(s, "wait");
-        assert_false(told(s, EVENT_IS_SHOT));
+        assert_false(told(s, EVENT_SHOOTS));
     }
 
     s = scene("@.");
@@ -433,7 +433,7 @@ TEST(the_confused_stumble_and_forget_their_tricks)
 TEST(stunning_or_moving_a_monster_breaks_its_wind_up)
 {
     Scene *s = scene("@O....");
-    kind(s, "brew")->condition = CONDITION_STUNNED;
+    kind(s, "brew")->effect.condition = CONDITION_STUNNED;
     play(s, "wait");
     throw_at(s, "brew", 1, 0);
     assert_int_equal(s->view.danger_count, 0);
@@ -444,7 +444,52 @@ TEST(stunning_or_moving_a_monster_breaks_its_wind_up)
     assert_int_equal(s->hero->hp, 60);
 }
 
-RUN_TESTS(cmocka_unit_test(gear_and_its_bonus_count_in_a_fight),
+TEST(what_is_told_of_a_shot_into_the_dark_is_the_same_whether_it_hits_or_not)
+{
+    static const char *const SHOTS[] = {"lightning", "force", "banishment", "healing", "net"};
+    for (int i = 0; i < COUNT_OF(SHOTS); i++) {
+        EventKind last[2];
+        int count[2];
+        for (int hits = false; hits <= true; hits++) {
+            Scene *s = scene(hits ? "@.....x..." : "@.........");
+            darken(s);
+            (kind(s, SHOTS[i])->class == CLASS_WAND ? zap_at : throw_at)(s, SHOTS[i], 6, 0);
+            count[hits] = s->events.count;
+            last[hits] = s->events.at[s->events.count - 1].kind;
+        }
+        assert_int_equal(count[true], count[false]);
+        assert_int_equal(last[true], last[false]);
+    }
+}
+
+TEST(food_underfoot_can_be_eaten_and_a_full_pack_can_swap)
+{
+    Scene *s = scene("@%).");
+    for (int slot = 0; slot < PACK_SLOTS; slot++)
+        give(s, "mail");
+    assert_int_equal(try_to(s, "eat"), REFUSED_NOTHING_HERE);
+    assert_int_equal(try_to(s, "swap"), REFUSED_NOTHING_HERE);
+    play(s, "e eat e swap e");
+    assert_scene(s, "..[@");
+    assert_int_equal(s->view.food, 1000 + 500 - 5);
+    assert_int_equal(s->view.pack[0].class, CLASS_WEAPON);
+}
+
+TEST(a_trait_of_monsters_serves_gear_and_one_of_gear_serves_a_monster)
+{
+    Scene *s = scene("@x.");
+    kind(s, "sword")->traits = (Talents){{{ability_find(ABILITIES, "drains"), .chance = 100}}, 1};
+    species(s, 'x')->tricks = (Talents){{{ability_find(ABILITIES, "thorns"), .power = 2}}, 1};
+    wear(s, "sword");
+    s->hero->hp = 30;
+    play(s, "e");
+    assert_int_equal(s->hero->hp, 30 - 2 + 6);
+}
+
+RUN_TESTS(cmocka_unit_test(what_is_told_of_a_shot_into_the_dark_is_the_same_whether_it_hits_or_not),
+          cmocka_unit_test(food_underfoot_can_be_eaten_and_a_full_pack_can_swap),
+          cmocka_unit_test(a_trait_of_monsters_serves_gear_and_one_of_gear_serves_a_monster),
+          cmocka_unit_test(gear_and_its_bonus_count_in_a_fight),
           cmocka_unit_test(stab_multiplies_the_damage_to_a_sleeper),
           cmocka_unit_test(pierce_strikes_the_one_behind),
           cmocka_unit_test(sweep_strikes_all_in_reach_but_none_past_a_corner),

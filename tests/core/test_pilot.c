@@ -117,7 +117,7 @@ TEST(a_monster_in_view_across_the_dark_can_be_approached)
     monster(s, 'x')->mood = MOOD_ASLEEP;
     darken(s);
     const Map map = game_map(&s->game);
-    *map_cell(&map, at(s, 9, 0)) |= CELL_LIT | CELL_SEEN;
+    *map_cell(&map, at(s, 9, 0)) |= CELL_LIT;
     refresh(s);
     assert_view(s, "@...     x ");
     assert_int_equal(fly(s, FIGHT), STOP_DONE);
@@ -132,7 +132,7 @@ TEST(travel_into_a_lair_takes_the_shortest_way)
     s->game.lairs[0] = (Lair){.box = rect_spanning(at(s, 1, 0), at(s, 3, 0)), .seen = true};
     s->game.lair_count = 1;
     const Map map = game_map(&s->game);
-    map_cover(&map, CELL_SEEN);
+    map_cover(&map, s->game.sight, SIGHT_SEEN);
     refresh(s);
     assert_int_equal(fly(s, travel(s, 3, 0)), STOP_DONE);
     assert_int_equal(s->game.turn, 3);
@@ -336,12 +336,12 @@ static void assert_all_seen_outside_lairs(Scene *s)
     const Map map = game_map(&s->game);
     for (int i = 0; i < s->game.lair_count; i++) {
         assert_true(s->game.lairs[i].box.w > 0);
-        map_add(&map, s->game.lairs[i].box, CELL_GOAL);
+        map_add(&map, s->game.lairs[i].box, CELL_HAZARD);
     }
     Flood flood = {steps, order, 0};
-    flood_from(&flood, &map, s->hero->at, (FloodRules){.avoid = CELL_GOAL});
+    flood_from(&flood, &map, s->hero->at, (FloodRules){.avoid = CELL_HAZARD});
     for (int i = 0; i < flood.count; i++)
-        assert_true(s->view.cells[order[i]] & CELL_SEEN);
+        assert_true(s->view.sight[order[i]] & SIGHT_SEEN);
     refresh(s);
 }
 

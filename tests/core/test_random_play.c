@@ -63,12 +63,14 @@ static Command choose(Player *player)
 }
 
 /* What the rules keep up as they go must be what a resumed game works out afresh. */
-static void assert_cells_are_fresh(const Game *game)
+static void assert_cells_are_fresh(const Game *game, const Content *content)
 {
     static Game fresh;
     fresh = *game;
-    game_refresh(&fresh);
+    game_refresh(&fresh, content);
     assert_int_equal(memcmp(fresh.cells, game->cells, sizeof fresh.cells), 0);
+    assert_int_equal(memcmp(fresh.sight, game->sight, sizeof fresh.sight), 0);
+    assert_int_equal(memcmp(fresh.recalled, game->recalled, sizeof fresh.recalled), 0);
 }
 
 static void play_one(Player *player)
@@ -83,7 +85,7 @@ static void play_one(Player *player)
         return;
     }
     assert_sound(game, player->dungeon.content);
-    assert_cells_are_fresh(game);
+    assert_cells_are_fresh(game, player->dungeon.content);
     assert_int_equal(game->turn, before.turn + 1);
     view_update(&player->view, game, player->dungeon.content, false);
 }
@@ -171,6 +173,7 @@ static void mutate_number(Game *game, const Content *content, Creature *creature
         {&creature->hp, 0, MAX_HP},
         {&creature->max_hp, 0, MAX_HP},
         {&creature->until[condition], 0, MAX_TALLY},
+        {&creature->ready_turn, 0, MAX_TALLY},
         {&creature->summoned, 0, MAX_TALLY},
         {&item->kind, 0, content->kind_end - 1},
         {&item->count, 0, MAX_TALLY},
@@ -209,7 +212,7 @@ static void mutate(Game *game, const Content *content, Rng *rng)
         creature->heading = (Direction)rng_below(rng, DIRECTION_COUNT);
         break;
     case 4:
-        creature->windup = (Windup)rng_between(rng, WINDUP_NONE, WINDUP_BURST);
+        creature->windup = rng_between(rng, 0, MAX_TALENTS);
         creature->goal = rng_coin(rng) ? creature->at : p;
         break;
     case 5:
@@ -240,7 +243,7 @@ TEST(any_state_that_passes_the_check_can_be_played)
                 continue;
             }
             player.game = mutant;
-            game_refresh(&player.game);
+            game_refresh(&player.game, content);
             view_update(&player.view, &player.game, content, rng_percent(&player.rng, 10));
             play_one(&player);
             play_one(&player);
@@ -254,9 +257,9 @@ TEST(any_state_that_passes_the_check_can_be_played)
 static void strip_unseen(Game *game)
 {
     for (Creature *c = game->creatures + 1; c < game->creatures + game->creature_count; c++) {
-        if (!game_cell_has(game, c->at, CELL_VISIBLE))
+        if (!game_sight_has(game, c->at, SIGHT_VISIBLE))
             *c = (Creature){0};
-        else if (c->windup == WINDUP_NONE)
+        else if (c->windup == 0)
             c->goal = c->at;
     }
     for (int i = 0; i < game->loot_count; i++)
@@ -265,11 +268,11 @@ static void strip_unseen(Game *game)
     for (int i = 0; i < game->lair_count; i++)
         if (!game->lairs[i].seen)
             game->lairs[i] = (Lair){0};
-    if (!game_cell_has(game, game->stairs, CELL_SEEN))
+    if (!game_sight_has(game, game->stairs, SIGHT_SEEN))
         game->stairs = (Point){0, 0};
     for (int index = 0; index < game->size.width * game->size.height; index++) {
-        Cell *cell = &game->cells[index];
-        *cell = (*cell & CELL_SEEN) != 0 ? *cell & (CELL_LASTING | CELL_VISIBLE) : 0;
+        game->cells[index] &= (game->sight[index] & SIGHT_SEEN) != 0 ? CELL_LASTING : 0;
+        game->ground[index] = game->recalled[index];
     }
 }
 

@@ -57,8 +57,8 @@ TEST(death_ends_the_run_and_names_the_killer)
     s->hero->hp = 4;
     play(s, "wait");
     assert_int_equal(s->game.ending, ENDING_DIED);
-    assert_int_equal(s->game.death.species, monster(s, 'r')->species);
-    assert_int_equal(told(s, EVENT_IS_HIT), 1);
+    assert_int_equal(s->game.death.by, monster(s, 'r')->species);
+    assert_int_equal(told(s, EVENT_HITS), 1);
     assert_int_equal(try_to(s, "wait"), REFUSED_OVER);
 }
 

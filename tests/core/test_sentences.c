@@ -49,17 +49,37 @@ TEST(every_phrase_has_only_known_blanks)
     }
 }
 
+static void assert_has_words(Scene *s, Event event, const char *name)
+{
+    const Who post = monster(s, 'x')->species;
+    const Who sides[][2] = {{post, THE_HERO}, {THE_HERO, post}, {post, post}};
+    bool said = false;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        event.by = sides[i][0];
+        event.whom = sides[i][1];
+        event.item = kind_id(s, "healing");
+        event.amount = 1;
+        s->events = (Events){1, {event}};
+        said |= news(s)[0] != '\0';
+        assert_lacks(news(s), "he  ");
+    }
+    if (said == (event.kind == EVENT_MISSILE))
+        fail_msg("%s has the wrong words, or none", name);
+}
+
 TEST(every_event_and_refusal_has_words)
 {
     Scene *s = scene("@x.");
-    for (int event = 0; event < EVENT_KIND_COUNT; event++) {
-        for (int on_hero = false; on_hero <= true; on_hero++) {
-            const SpeciesId who = on_hero ? NO_SPECIES : monster(s, 'x')->species;
-            s->events = (Events){
-                1,
-                {{.kind = (EventKind)event, .who = who, .item = kind_id(s, "sword"), .amount = 1}}};
-            if ((news(s)[0] == '\0') != (event == EVENT_MISSILE))
-                fail_msg("the event %s says '%s'", EVENT_NAMES[event], news(s));
+    for (int event = 0; event < EVENT_KIND_COUNT; event++)
+        if (event != EVENT_WINDS_UP && event != EVENT_ABILITY)
+            assert_has_words(s, (Event){.kind = (EventKind)event}, EVENT_NAMES[event]);
+    for (AbilityTable family = ABILITIES; *family != NULL; family++) {
+        for (const Ability *ability = *family; ability->name != NULL; ability++) {
+            assert_ptr_equal(ability_find(ABILITIES, ability->name), ability);
+            if (ability->area != AREA_NONE && ability->act != NULL)
+                assert_has_words(s, (Event){EVENT_WINDS_UP, .ability = ability}, ability->name);
+            if (ability->area != AREA_NONE || ability->telling.usual != NULL)
+                assert_has_words(s, (Event){EVENT_ABILITY, .ability = ability}, ability->name);
         }
     }
     for (int outcome = ACCEPTED + 1; outcome < OUTCOME_COUNT; outcome++)
@@ -122,12 +142,10 @@ TEST(the_line_of_odds_tells_how_real_fights_go)
 
 TEST(the_line_of_odds_counts_a_great_blow)
 {
-    Scene *s = scene("@x.");
-    species(s, 'x')->damage = (Range){5, 10};
-    species(s, 'x')->trick = TRICK_SMASHES;
-    species(s, 'x')->power = 200;
+    Scene *s = scene("@O.");
+    species(s, 'O')->damage = (Range){5, 10};
     s->hero->hp = 16;
-    refresh(s);
+    play(s, "wait");
     const Text line = describe_odds(&s->view, &s->view.monsters[0], false);
     assert_contains(line.at, "it kills you in 1+");
 }
@@ -136,11 +154,11 @@ TEST(a_scroll_tried_in_vain_says_what_it_is_for)
 {
     Scene *s = scene("@..");
     const KindId id = kind_id(s, "mapping");
-    s->content.kinds[id].effect = EFFECT_HARDEN;
+    s->content.kinds[id].effect.ability = ability_find(ABILITIES, "harden");
     snprintf(s->content.kinds[id].about, ABOUT_SIZE, "It hardens armour.");
     s->game.lore[id] = (Lore){.look = 1};
     use(s, "mapping");
-    assert_contains(news(s), "It does nothing here. It hardens armour.");
+    assert_contains(news(s), "You see nothing come of it. It hardens armour.");
 }
 
 TEST(the_surroundings_come_with_directions_and_distances)

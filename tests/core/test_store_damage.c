@@ -279,14 +279,14 @@ TEST(crlf_a_byte_order_mark_and_empty_lines_make_no_difference)
 TEST(a_newer_format_is_refused_and_left_untouched)
 {
     set_up();
-    static const char NEWER[] = "{\"format\":2,\"sum\":\"made in another way\"}\n{\"torn";
+    static const char NEWER[] = "{\"format\":3,\"sum\":\"made in another way\"}\n{\"torn";
     write_file(path.at, NEWER);
     Flaw flaw = FLAW_NONE;
     assert_null(try_resume(path.at, &flaw));
     assert_int_equal(flaw, FLAW_NEWER);
     Error skipped;
     assert_null(run_resume_latest(NULL, &skipped, &error));
-    assert_contains(error.text, "its format 2 is newer than this version's 1; upgrade");
+    assert_contains(error.text, "its format 3 is newer than this version's 2; upgrade");
     assert_file_is(path.at, NEWER, strlen(NEWER));
 }
 
@@ -337,8 +337,8 @@ TEST(values_that_no_game_has_are_refused_whatever_the_sums_say)
     static const struct {
         const char *from, *to, *why;
     } CASES[] = {
-        {"\"format\":1", "\"format\":0", "not a run file"},
-        {"\"format\":1", "\"format\":\"1\"", "not a run file"},
+        {"\"format\":2", "\"format\":0", "not a run file"},
+        {"\"format\":2", "\"format\":\"1\"", "not a run file"},
         {"\"seed\":\"3\"", "\"seed\":\"\\u001b[2J\"", "no control characters"},
         {"\"seed\":\"3\"", "\"seed\":3", "lacks a seed"},
         {"\"kind\":\"real\"", "\"kind\":\"unreal\"", "known kind"},

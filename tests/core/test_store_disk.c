@@ -131,9 +131,9 @@ TEST(with_a_full_disk_play_goes_on_and_saving_resumes)
 /* The superuser may write anywhere, and so becomes a user to whom the scratch folder is closed. */
 static void close_folders(bool closed)
 {
-    enum { NOBODY = 65534 };
+    enum { UNPRIVILEGED = 65534 };
     if (getuid() == 0)
-        assert_int_equal(seteuid(closed ? NOBODY : 0), 0);
+        assert_int_equal(seteuid(closed ? UNPRIVILEGED : 0), 0);
     else
         assert_int_equal(chmod("data", closed ? 0 : S_IRWXU), 0);
 }
@@ -160,7 +160,7 @@ TEST(with_a_closed_folder_play_goes_on_and_saving_resumes)
 
 TEST(a_home_that_cannot_be_written_is_named_as_the_cause)
 {
-    enum { NOBODY = 65534 };
+    enum { UNPRIVILEGED = 65534 };
     char home[] = "/tmp/stairwell-home-XXXXXX";
     scratch_enter();
     assert_non_null(mkdtemp(home));
@@ -168,7 +168,7 @@ TEST(a_home_that_cannot_be_written_is_named_as_the_cause)
     setenv("HOME", home, 1);
     unsetenv("XDG_DATA_HOME");
     Run *run = start_run("3", RUN_REAL);
-    assert_true(getuid() != 0 || seteuid(NOBODY) == 0);
+    assert_true(getuid() != 0 || seteuid(UNPRIVILEGED) == 0);
     play_turns(run, 1);
     assert_int_equal(seteuid(getuid()), 0);
     assert_int_equal(rmdir(home), 0);

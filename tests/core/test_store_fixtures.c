@@ -32,8 +32,8 @@ static void open_whole(const char *name, Totals wanted, Recording *recording)
             totals.amounts += turn.events.at[i].amount;
         for (int i = 0; i < game.creature_count; i++)
             totals.health += game.creatures[i].hp;
-        const Map map = game_map(&game);
-        totals.cells_seen += map_count(&map, map_bounds(&map), CELL_SEEN);
+        const Map map = map_of(game.size, game.sight);
+        totals.cells_seen += map_count(&map, map_bounds(&map), SIGHT_SEEN);
     }
     assert_int_equal(totals.events, wanted.events);
     assert_int_equal(totals.amounts, wanted.amounts);

@@ -127,7 +127,7 @@ static Command any_command(Rng *rng, const Game *played)
         command.direction = (Direction)rng_below(rng, DIRECTION_COUNT);
     if (command.kind >= COMMAND_USE)
         command.slot = rng_below(rng, PACK_SLOTS);
-    if (command.kind >= COMMAND_THROW)
+    if (command.kind == COMMAND_THROW || command.kind == COMMAND_ZAP)
         command.target = rng_point(rng, rect_around(played->creatures[HERO].at, 5));
     return command;
 }
@@ -163,7 +163,7 @@ TEST(a_layer_can_lose_cells_as_well_as_gain_them)
     map_clear(&map, CELL_LIT);
     map_add(&map, (Rect){0, 0, 1, 1}, CELL_LIT);
     played.turn++;
-    game_refresh(&played);
+    game_refresh(&played, self.recording.choice.content);
     witness(&self, &played, (Command){.kind = COMMAND_WAIT}, &(Events){0});
     recording_free(&self.recording);
 }

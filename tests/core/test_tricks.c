@@ -20,7 +20,7 @@ TEST(an_erratic_monster_flits_in_place_of_a_blow)
     Scene *s = scene("@b.");
     play(s, "wait");
     assert_scene(s, "@.b");
-    species(s, 'b')->chance = 0;
+    species(s, 'b')->tricks.at[0].chance = 0;
     play(s, "wait wait");
     assert_int_equal(s->hero->hp, 56);
 }
@@ -32,7 +32,7 @@ TEST(a_shooter_needs_a_clear_straight_line_within_its_range)
     assert_int_equal(s->hero->hp, 60);
     play(s, "wait");
     assert_scene(s, "@....k.");
-    assert_true(told(s, EVENT_IS_SHOT));
+    assert_true(told(s, EVENT_SHOOTS));
     assert_int_equal(s->hero->hp, 56);
 
     s = scene("@...k\n"
@@ -75,7 +75,7 @@ TEST(a_smash_is_marked_and_can_be_dodged)
     play(s, "wait");
     assert_int_equal(s->events.count, 0); /* It staggers. */
     play(s, "wait w");
-    assert_true(told(s, EVENT_SMASHES));
+    assert_true(told_of(s, "smashes"));
     assert_int_equal(s->hero->hp, 52);
 }
 
@@ -92,7 +92,7 @@ TEST(smashes_and_bursts_stop_at_corners)
     s = scene(".#\n"
               "@p");
     play(s, "wait n");
-    assert_true(told(s, EVENT_BURSTS));
+    assert_true(told_of(s, "explodes"));
     assert_int_equal(s->hero->hp, 60);
 }
 
@@ -118,7 +118,7 @@ TEST(a_quake_is_a_cross_that_a_diagonal_step_escapes)
                    "W.*@*\n"
                    "...*.");
     play(s, "ne");
-    assert_true(told(s, EVENT_QUAKES));
+    assert_true(told_of(s, "quakes"));
     assert_int_equal(s->hero->hp, 60);
 }
 
@@ -144,9 +144,9 @@ TEST(a_wind_up_hits_exactly_the_cells_that_were_marked)
         Creature *winder = &s->game.creatures[1 + trial % 35];
         winder->species = content_find_species(&s->content, WINDERS[trial / 35]);
         const Map map = game_map(&s->game);
-        map_cover(&map, CELL_SEEN);
+        map_cover(&map, s->game.sight, SIGHT_SEEN);
         play(s, "wait");
-        if (winder->windup == WINDUP_NONE)
+        if (winder->windup == 0)
             continue;
         static View before;
         before = s->view;
@@ -178,7 +178,7 @@ TEST(a_thief_takes_what_is_not_worn_runs_and_drops_it_in_death)
     Scene *s = scene("@m...");
     wear(s, "sword");
     play(s, "wait");
-    assert_false(told(s, EVENT_STEALS));
+    assert_false(told_of(s, "steals"));
     const int slot = give(s, "bread");
     play(s, "wait wait wait");
     assert_scene(s, "@..m.");
@@ -264,7 +264,7 @@ TEST(the_summoned_summon_nobody)
 {
     Scene *s = scene("@......\n"
                      "....N..");
-    species(s, 'N')->summons = monster(s, 'N')->species;
+    species(s, 'N')->tricks.at[0].summons = monster(s, 'N')->species;
     wait_turns(s, 6);
     assert_int_equal(count_monsters(s), 3);
 }

@@ -1,5 +1,6 @@
 /* What the player knows: all that was seen, nothing else, and odds that are true. */
 #include "support/scene.h"
+#include "view/imagine.h"
 
 TEST(in_the_dark_the_torch_shows_three_cells)
 {
@@ -24,7 +25,7 @@ TEST(terrain_and_items_are_remembered_but_monsters_are_not)
     darken(s);
     play(s, "e e e");
     assert_view(s, ".%...@... ");
-    assert_false(view_has(&s->view, at(s, 1, 0), CELL_VISIBLE));
+    assert_false(view_sees(&s->view, at(s, 1, 0)));
     assert_false(view_has(&s->view, at(s, 0, 0), CELL_TAKEN));
 }
 
@@ -67,7 +68,7 @@ TEST(an_unknown_potion_shows_only_its_look_wherever_it_is)
         assert_int_equal(seen[i].kind, NO_KIND);
         assert_int_equal(seen[i].look, s->game.lore[potion.kind].look);
     }
-    assert_int_equal(view->throwing[0].damage.max, 1);
+    assert_int_equal(imagine_hero(view).pack[0].kind, NO_KIND);
 }
 
 TEST(what_befalls_an_unseen_monster_is_not_told)
@@ -90,7 +91,7 @@ static Scene *mapped_range(void)
 {
     Scene *s = scene(RANGE);
     const Map map = game_map(&s->game);
-    map_cover(&map, CELL_SEEN);
+    map_cover(&map, s->game.sight, SIGHT_SEEN);
     return s;
 }
 
@@ -154,7 +155,9 @@ static void assert_odds_are_true(Scene *s, Command command)
     refresh(s);
     const Fighter *hero = &s->view.hero.fighter;
     const Fighter *foe = &s->view.monsters[0].fighter;
-    const Fighter *striker = command.kind == COMMAND_THROW ? &s->view.throwing[command.slot] : hero;
+    const Hero known = imagine_hero(&s->view);
+    const Fighter thrower = fighter_throwing(&known, &s->content, &known.pack[command.slot]);
+    const Fighter *striker = command.kind == COMMAND_THROW ? &thrower : hero;
     static Game start;
     start = s->game;
     Tally done = {0};

@@ -1,6 +1,7 @@
 /* The data files, parted by form feeds. An empty one stands for the built-in file. */
 #include "base/hash.h"
 #include "fuzz.h"
+#include "rules/play.h"
 
 #include <string.h>
 
@@ -30,7 +31,7 @@ void fuzz(const char *bytes, size_t length)
         start = end + 1;
     }
     Error error = {""};
-    if (accepted(choice_load(&choice, "mod", NULL, &error), &error)) {
+    if (accepted(choice_load(&choice, ABILITIES, "mod", NULL, &error), &error)) {
         const bool playable = choice_check(&choice, &error);
         assert(playable);
         build_floors(&choice);

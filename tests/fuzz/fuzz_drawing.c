@@ -1,5 +1,6 @@
 /* Drawn floors, for play and for printing. */
 #include "fuzz.h"
+#include "rules/play.h"
 #include "view/printout.h"
 
 static void print(const Choice *choice)
@@ -23,7 +24,7 @@ void fuzz(const char *bytes, size_t length)
                      .drawing_text = fuzz_text(bytes, length, DRAWING_FILE_LIMIT)};
     Error error = {""};
     if (choice.drawing_text != NULL &&
-        accepted(choice_load(&choice, NULL, "drawing", &error), &error)) {
+        accepted(choice_load(&choice, ABILITIES, NULL, "drawing", &error), &error)) {
         print(&choice);
         if (choice.for_play)
             play_from_start(&choice, 20);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "dungeon/query.h"
 #include "fuzz.h"
+#include "rules/play.h"
 
 #include <string.h>
 
@@ -32,7 +33,7 @@ void fuzz(const char *bytes, size_t length)
     static const Content *content;
     Error error = {""};
     if (content == NULL)
-        content = content_load(&(DataTexts){0}, NULL, &error);
+        content = content_load(&(DataTexts){0}, ABILITIES, NULL, &error);
     Query query = {.content = content};
     Seed seed;
     char *text = strndup(bytes, length);

@@ -29,7 +29,7 @@ seed_drawing() {
 
 seed_data() {
     feeds=
-    for file in monsters items floors; do
+    for file in monsters items ground floors; do
         { printf %b "$feeds" && grep -v '^;' data/$file.ini; } >"$1/$file"
         feeds="$feeds\f"
     done

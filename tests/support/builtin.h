@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "rules/play.h"
 #include "support/test.h"
 
 /* The built-in content with one file replaced, unless `text` is NULL. Free it; NULL on an error. */
@@ -9,7 +10,7 @@ static inline Content *content_with(DataFile file, const char *text, Error *erro
 {
     DataTexts data = {0};
     data.texts[file] = text != NULL ? strdup(text) : NULL;
-    Content *content = content_load(&data, "mod", error);
+    Content *content = content_load(&data, ABILITIES, "mod", error);
     data_free(&data);
     return content;
 }

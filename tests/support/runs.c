@@ -1,4 +1,5 @@
 #include "support/runs.h"
+#include "rules/play.h"
 
 #include "base/hash.h"
 #include "pilot/bot.h"
@@ -19,7 +20,7 @@ Choice choice_of(const char *seed, int depth, const char *data_folder, const cha
     Error error;
     if (!seed_parse(seed, &choice.seed, &error) ||
         (data_folder != NULL && !data_read(data_folder, &choice.data, &error)) ||
-        !choice_load(&choice, data_folder, "drawing", &error))
+        !choice_load(&choice, ABILITIES, data_folder, "drawing", &error))
         fail_msg("%s", error.text);
     return choice;
 }

@@ -47,7 +47,7 @@ Scene *scene(const char *picture)
 void refresh(Scene *s)
 {
     assert_sound(&s->game, &s->content);
-    game_refresh(&s->game);
+    game_refresh(&s->game, &s->content);
     view_update(&s->view, &s->game, &s->content, false);
 }
 
@@ -55,12 +55,15 @@ void darken(Scene *s)
 {
     Game *game = &s->game;
     const Map map = game_map(game);
-    map_clear(&map, CELL_LIT | CELL_SEEN);
-    game_refresh(game);
+    map_clear(&map, CELL_LIT);
+    memset(game->sight, 0, sizeof game->sight);
+    memset(game->recalled, 0, sizeof game->recalled);
+    game_refresh(game, &s->content);
+    const Map sight = map_of(game->size, game->sight);
     for (int i = 0; i < game->loot_count; i++)
-        game->loot[i].seen = game_cell_has(game, game->loot[i].at, CELL_VISIBLE);
+        game->loot[i].seen = game_sight_has(game, game->loot[i].at, SIGHT_VISIBLE);
     for (int i = 0; i < game->lair_count; i++)
-        game->lairs[i].seen = map_count(&map, game->lairs[i].box, CELL_VISIBLE) > 0;
+        game->lairs[i].seen = map_count(&sight, game->lairs[i].box, SIGHT_VISIBLE) > 0;
     refresh(s);
 }
 
@@ -194,6 +197,15 @@ int told(const Scene *s, EventKind event)
     return count;
 }
 
+int told_of(const Scene *s, const char *ability)
+{
+    assert_non_null(ability_find(ABILITIES, ability));
+    int count = 0;
+    for (const Event *event = s->events.at; event < s->events.at + s->events.count; event++)
+        count += event->kind == EVENT_ABILITY && event->ability == ability_find(ABILITIES, ability);
+    return count;
+}
+
 static char glyph_at(const Scene *s, const View *view, Point p, bool truth)
 {
     const SeenCreature *other = view_monster_at(view, p);
@@ -206,7 +218,7 @@ static char glyph_at(const Scene *s, const View *view, Point p, bool truth)
         return GLYPH_DANGER;
     if (loot != NULL)
         return class_glyph(loot->item.class);
-    if (!truth && !view_has(view, p, CELL_SEEN))
+    if (!truth && !view_knows(view, p))
         return ' ';
     if (point_equal(p, s->drawing.stairs))
         return GLYPH_STAIRS;

@@ -64,6 +64,7 @@ void zap_at(Scene *s, const char *id, int x, int y);
 
 /* How often the last command told of this. */
 int told(const Scene *s, EventKind event);
+int told_of(const Scene *s, const char *ability);
 
 /* The floor as it is. */
 const char *scene_picture(const Scene *s);

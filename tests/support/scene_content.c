@@ -15,7 +15,7 @@ static char monsters[] =
     MONSTER("post", "x", "speed = 1") /* Stands still for its first 99 turns. */
     MONSTER("weasel", "w", "speed = 200")
     MONSTER("jackal", "j", "trick = pack\npower = 3")
-    MONSTER("bat", "b", "trick = erratic")
+    MONSTER("bat", "b", "trick = erratic\nchance = 100")
     MONSTER("kobold", "k", "trick = shoots\npower = 5")
     MONSTER("ogre", "O", "trick = smashes\npower = 200")
     MONSTER("drake", "D", "trick = breathes\npower = 200")
@@ -89,7 +89,10 @@ const Content *scene_content(void)
     for (int depth = 1; depth <= LAST_DEPTH; depth++)
         end += sprintf(end, "[floor %d]\nlayouts = streets\n", depth);
     Error error;
-    content = content_load(&(DataTexts){{monsters, items, floors}}, "scene", &error);
+    content = content_load(
+        &(DataTexts){
+            .texts = {[DATA_MONSTERS] = monsters, [DATA_ITEMS] = items, [DATA_FLOORS] = floors}},
+        ABILITIES, "scene", &error);
     if (content == NULL)
         fail_msg("%s", error.text);
     return content;

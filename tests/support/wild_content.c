@@ -1,4 +1,5 @@
 #include "support/wild_content.h"
+#include "rules/play.h"
 
 #include "support/test.h"
 
@@ -43,12 +44,42 @@ static int name(const Writer *out, const char *key, const char *const *names, in
     return index;
 }
 
+static const Ability *any_ability(Rng *rng, unsigned bearers)
+{
+    const Ability *chosen = NULL;
+    int count = 0;
+    for (AbilityTable family = ABILITIES; *family != NULL; family++)
+        for (const Ability *ability = *family; ability->name != NULL; ability++)
+            if ((ability->bearers & bearers) != 0 && rng_below(rng, ++count) == 0)
+                chosen = ability;
+    assert_non_null(chosen);
+    return chosen;
+}
+
+/* Writes one or two abilities with the numbers that they take, and returns their other keys. */
+static unsigned abilities(const Writer *out, const char *key, unsigned bearers, bool two)
+{
+    const Ability *first = any_ability(out->rng, bearers);
+    const Ability *second = two ? any_ability(out->rng, bearers) : first;
+    fprintf(out->file, "%s = %s %s\n", key, first->name, second != first ? second->name : "");
+    if (first->power + second->power > 0)
+        number(out, "power", 1, 999);
+    if (first->chance + second->chance > 0)
+        number(out, "chance", 0, 100);
+    if (first->turns + second->turns > 0)
+        number(out, "turns", 1, 999);
+    if (((first->keys | second->keys) & NEEDS_CONDITION) != 0)
+        name(out, "condition", CONDITION_NAMES, 0, CONDITION_COUNT - 1);
+    return first->keys | second->keys;
+}
+
 static void write_monsters(const Writer *out)
 {
     for (int id = 0; id < WILD_SPECIES; id++) {
         fprintf(out->file, "[m%d]\nglyph = m\n", id);
-        fprintf(out->file, "summons = m%d\n",
-                rng_coin(out->rng) ? id : rng_below(out->rng, WILD_SPECIES));
+        if ((abilities(out, "trick", FOR_MONSTERS, rng_coin(out->rng)) & NEEDS_SUMMONS) != 0)
+            fprintf(out->file, "summons = m%d\n",
+                    rng_coin(out->rng) ? id : rng_below(out->rng, WILD_SPECIES));
         if (id == 0 && rng_coin(out->rng))
             fputs("guardian = yes\n", out->file);
         number(out, "hp", 1, 999);
@@ -58,41 +89,54 @@ static void write_monsters(const Writer *out)
         number(out, "armour", 0, 100);
         number(out, "speed", 1, 400);
         number(out, "xp", 0, 9999);
-        name(out, "trick", TRICK_NAMES, 0, TRICK_COUNT - 1);
-        name(out, "condition", CONDITION_NAMES, 0, CONDITION_COUNT - 1);
-        number(out, "power", 1, 999);
-        number(out, "chance", 0, 100);
-        number(out, "turns", 1, 999);
         number(out, "weight", 0, 9999);
         number(out, "asleep", 0, 100);
     }
+}
+
+static void write_gear(const Writer *out, bool weapon)
+{
+    abilities(out, "trait", weapon ? FOR_WEAPONS : FOR_ARMOUR, rng_coin(out->rng));
+    number(out, "evasion", -100, 100);
+    if (weapon) {
+        range(out, "damage", 0, 999);
+        number(out, "accuracy", -100, 100);
+    } else {
+        number(out, "armour", 0, 100);
+    }
+}
+
+static void write_usable(const Writer *out, ItemClass class)
+{
+    const int reach = rng_between(out->rng, REACH_ONE, REACH_VIEW);
+    const bool aimed = class == CLASS_WAND || class == CLASS_MISSILE;
+    const unsigned bearers = reach == REACH_VIEW ? FOR_OTHERS
+                             : aimed             ? FOR_OTHERS | FOR_FLIGHT
+                                                 : FOR_SELF;
+    range(out, "count", 1, 99);
+    if (class == CLASS_MISSILE && rng_coin(out->rng)) {
+        range(out, "damage", 0, 999);
+        number(out, "accuracy", -100, 100);
+        return;
+    }
+    if ((abilities(out, "effect", bearers, false) & (NEEDS_DAMAGE | TAKES_DAMAGE)) != 0)
+        range(out, "damage", 0, 999);
+    if (reach != REACH_LINE || class == CLASS_WAND)
+        name(out, "reach", REACH_NAMES, reach, reach);
+    if (class == CLASS_FOOD)
+        number(out, "food", 0, 99999);
 }
 
 static void write_items(const Writer *out)
 {
     for (int id = 0; id < WILD_KINDS; id++) {
         fprintf(out->file, "[i%d]\n", id);
-        const int class = name(out, "class", CLASS_NAMES, 0, CLASS_MISSILE);
-        if (class == CLASS_WEAPON)
-            name(out, "trait", TRAIT_NAMES, TRAIT_NONE, TRAIT_LEECH);
-        else if (class == CLASS_ARMOUR)
-            name(out, "trait", TRAIT_NAMES, TRAIT_RUSTPROOF, TRAIT_MENDING);
+        const ItemClass class = (ItemClass)name(out, "class", CLASS_NAMES, 0, CLASS_MISSILE);
+        if (class_is_gear(class))
+            write_gear(out, class == CLASS_WEAPON);
         else
-            name(out, "effect", EFFECT_NAMES, 0, EFFECT_COUNT - 1);
-        const int reach = rng_between(out->rng, REACH_ONE, REACH_VIEW);
-        if (reach != REACH_LINE || class == CLASS_WAND)
-            name(out, "reach", REACH_NAMES, reach, reach);
-        if (class == CLASS_FOOD)
-            number(out, "food", 0, 99999);
-        name(out, "condition", CONDITION_NAMES, 0, CONDITION_COUNT - 1);
-        range(out, "damage", 0, 999);
-        number(out, "accuracy", -100, 100);
-        number(out, "evasion", -100, 100);
-        number(out, "armour", 0, 100);
-        number(out, "power", 1, 999);
-        number(out, "turns", 1, 999);
+            write_usable(out, class);
         number(out, "weight", 0, 9999);
-        range(out, "count", 1, 99);
     }
     fputs("[gold]\nclass = gold\ncount = 99\n[prize]\nclass = prize\n", out->file);
 }
@@ -129,10 +173,6 @@ static void write_floor(const Writer *out, int depth)
     fprintf(out->file, "room_size = %d-%d\n", sides.min, min_int(sides.max, PLAY_MAX_WIDTH));
     fprintf(out->file, "shapes = %s\n", SHAPE_NAMES[rng_below(out->rng, SHAPE_MIXED + 1)]);
     number(out, "loops", 0, 999);
-    if (rng_percent(out->rng, 10)) {
-        range(out, "rooms", 0, 999); /* Often more than any draft can meet. */
-        range(out, "open", 0, 100);
-    }
     fprintf(out->file, "kit = i%d\n", rng_below(out->rng, WILD_KINDS));
     fprintf(out->file, "sure = i%d\n", rng_below(out->rng, WILD_KINDS));
     number(out, "dark", 0, 100);
@@ -165,10 +205,12 @@ static void write_floors(const Writer *out)
 
 Content *wild_content(Rng *rng)
 {
-    static void (*const WRITERS[DATA_FILE_COUNT])(const Writer *) = {write_monsters, write_items,
-                                                                     write_floors};
+    static void (*const WRITERS[DATA_FILE_COUNT])(const Writer *) = {
+        [DATA_MONSTERS] = write_monsters, [DATA_ITEMS] = write_items, [DATA_FLOORS] = write_floors};
     DataTexts data = {0};
     for (int file = 0; file < DATA_FILE_COUNT; file++) {
+        if (WRITERS[file] == NULL)
+            continue;
         size_t length = 0;
         const Writer out = {open_memstream(&data.texts[file], &length), rng};
         assert_non_null(out.file);
@@ -176,7 +218,7 @@ Content *wild_content(Rng *rng)
         assert_int_equal(fclose(out.file), 0);
     }
     Error error;
-    Content *content = content_load(&data, "wild", &error);
+    Content *content = content_load(&data, ABILITIES, "wild", &error);
     data_free(&data);
     if (content == NULL)
         fail_msg("%s", error.text);

@@ -1,0 +1,152 @@
+/* Abilities: the tricks of monsters, the traits of gear and the effects of items and ground.
+ *
+ * One row says all that there is to an ability: who may bear it, the keys that it takes in a data
+ * file, what it does at each moment of a turn, the worst that it can do, and its sentences. The
+ * rows are in rules/, beside their hooks. Loading is handed them, and reads only names and keys. */
+#pragma once
+
+#include "base/tone.h"
+#include "content/terms.h"
+#include "map/map.h"
+
+typedef struct Ability Ability;
+
+/* rules/ defines these. */
+typedef struct Turn Turn;
+typedef struct Moment Moment;
+typedef struct Fighter Fighter;
+typedef struct Menace Menace;
+
+/* An ability as one monster, item or kind of ground has it. */
+typedef struct {
+    const Ability *ability;
+    int power, chance, turns;
+    Condition condition;
+    SpeciesId summons;
+} Talent;
+
+enum { MAX_TALENTS = 4 };
+
+typedef struct {
+    Talent at[MAX_TALENTS];
+    int count;
+} Talents;
+
+/* Who may bear an ability. */
+enum {
+    FOR_MONSTERS = 1 << 0, /* As a trick. */
+    FOR_WEAPONS = 1 << 1,  /* As a trait. */
+    FOR_ARMOUR = 1 << 2,
+    FOR_SELF = 1 << 3,   /* As an effect: on the hero who eats, drinks or reads it, */
+    FOR_OTHERS = 1 << 4, /* on a monster, */
+    FOR_FLIGHT = 1 << 5, /* on the path of a wand or a missile, */
+    FOR_GROUND = 1 << 6, /* or on whoever sets off a trap. */
+};
+
+/* Keys with no default. */
+enum {
+    NEEDS_CONDITION = 1 << 0,
+    NEEDS_SUMMONS = 1 << 1,
+    NEEDS_DAMAGE = 1 << 2,
+    TAKES_DAMAGE = 1 << 3, /* It does without. */
+};
+
+/* When an ability reacts. `other`, `at` and `amount` are members of the Moment. */
+typedef enum {
+    ON_SWING,      /* Its bearer is about to strike `other`, and it may add targets. */
+    ON_HIT,        /* Its bearer's blow has done `amount` to `other`, who lives. */
+    ON_KILL,       /* Its bearer's blow has killed. */
+    ON_STRUCK,     /* Its bearer has survived a blow from `other`. */
+    ON_RELEASE,    /* Its wind-up is due. With no hook, that hits everyone in its area. */
+    ON_STEP,       /* Its bearer has walked on from `at`. */
+    ON_DEATH,      /* `self` is a copy of what its bearer was. */
+    ON_EVERY_TURN, /* As the turn ends. */
+    OCCASION_COUNT,
+} Occasion;
+
+/* The shape of an attack that covers cells. */
+typedef enum {
+    AREA_NONE,
+    AREA_ARC,   /* The aim, and the cells beside it that the attacker can reach. */
+    AREA_LINE,  /* From the attacker through the aim. */
+    AREA_CROSS, /* Five cells on the aim. */
+    AREA_RING,  /* The attacker's cell and its neighbours. */
+    AREA_BLAST, /* The aim and its neighbours. */
+} Area;
+
+typedef enum { PLACED_ALONE, PLACED_IN_A_PACK, PLACED_ON_GUARD } Placing;
+
+/* What an effect is good for, as anyone can tell from its description. */
+typedef enum {
+    GIST_NONE,
+    GIST_HEALS,
+    GIST_WOUNDS,
+    GIST_HINDERS,
+    GIST_STRENGTHENS,
+    GIST_MOVES,
+    GIST_REVEALS,
+    GIST_IMPROVES,  /* For good. */
+    GIST_CONDITION, /* Hinders or strengthens, as its condition does. */
+} Gist;
+
+/* The sentences for something that happens, by who did it to whom. {monster} is the monster
+ * concerned. If there are two, it is the victim and {other} did it. */
+typedef struct {
+    Tone tone;
+    const char *usual;   /* NULL if it is only seen. */
+    const char *by_hero; /* Where they differ. */
+    const char *between; /* Two monsters. */
+    const char *on_hero;
+    Tone on_hero_tone;
+    bool lasting; /* A loss or a change that the player must not miss. */
+} Telling;
+
+/* Any hook may be NULL. */
+struct Ability {
+    const char *name;
+    unsigned bearers;
+    const char *about; /* What look adds to the description; {n} is its power and {m} its turns. */
+    Gist gist;
+
+    int power, chance, turns; /* The defaults; 0 for a key that it does not take. */
+    unsigned keys;
+
+    Placing placing;
+    bool flies, swims;
+    /* Whether its bearer refuses to walk onto a cell from one that it does not shun. */
+    bool (*shuns)(const Map *map, Point p);
+    /* Changes its bearer's numbers. */
+    void (*shape)(const Talent *talent, Fighter *fighter);
+
+    /* Offered each action of a monster that sees its prey, `other`. True if that used it. */
+    bool (*act)(Turn *turn, const Moment *moment);
+    /* As an effect, on `other`. False if there was nothing to work on. */
+    bool (*use)(Turn *turn, const Moment *moment);
+    bool needs_nobody; /* It works at `at` even if there is no `other`. */
+    void (*on[OCCASION_COUNT])(Turn *turn, const Moment *moment);
+
+    /* Adds what it can do to the hero, beyond a plain blow. */
+    void (*worst)(const Talent *talent, Menace *menace);
+
+    Area area;       /* Of its wind-up or its effect. */
+    Telling warning; /* Of its wind-up. */
+    Telling telling;
+};
+
+/* Families of rows. Each ends with a row that has no name, and the list with NULL. */
+typedef const Ability *const *AbilityTable;
+
+/* NULL for an unknown name. Letter case does not matter. */
+const Ability *ability_find(AbilityTable table, const char *name);
+
+static inline const Talent *talents_end(const Talents *talents)
+{
+    return talents->at + talents->count;
+}
+
+/* The talent that has its bearer placed in this way, or NULL. */
+const Talent *talents_placing(const Talents *talents, Placing placing);
+
+bool talents_fly(const Talents *talents);
+bool talents_swim(const Talents *talents);
+bool talents_shun(const Talents *talents, const Map *map, Point p);

@@ -1,0 +1,32 @@
+/* What lies on an open cell, as ground.ini gives it. docs/modding.md explains each key. */
+#pragma once
+
+#include "content/ability.h"
+
+/* An index into Content.grounds. A kind whose cells differ has a row for each state, so that a cell
+ * needs no more than this: fire has one for each turn of its life, and a plate one for each trap.
+ */
+typedef uint8_t GroundId;
+
+enum { PLAIN_GROUND = 0, MAX_GROUNDS = 64 };
+
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE], about[ABOUT_SIZE];
+    char state_id[2 * ID_SIZE]; /* Of this row, for run files: "door", "fire:2" or "plate:blast". */
+    GroundId first;             /* The first row of its kind, */
+    int states;                 /* and how many there are. */
+    char glyph;
+    Colour colour;
+
+    Cell flags; /* What it means for walking, sight and missiles. */
+    bool glows;
+    bool burns;    /* It catches from ground that ignites, and from fiery attacks. */
+    bool ignites;  /* It is a fire. */
+    bool conducts; /* It is water. */
+    bool swallows; /* It is a fall. */
+    Range damage;  /* On floor 1, of its trap or else of touching it. */
+    Talent trap;   /* Goes off once. It may have no ability. */
+
+    GroundId trodden; /* What it becomes underfoot, */
+    GroundId aged;    /* and as a turn ends. Either may be this row. */
+} Ground;

@@ -1,0 +1,44 @@
+#include "content/ability.h"
+
+#include <strings.h>
+
+const Ability *ability_find(AbilityTable table, const char *name)
+{
+    for (; *table != NULL; table++)
+        for (const Ability *ability = *table; ability->name != NULL; ability++)
+            if (strcasecmp(ability->name, name) == 0)
+                return ability;
+    return NULL;
+}
+
+const Talent *talents_placing(const Talents *talents, Placing placing)
+{
+    for (const Talent *talent = talents->at; talent < talents_end(talents); talent++)
+        if (talent->ability->placing == placing)
+            return talent;
+    return NULL;
+}
+
+bool talents_fly(const Talents *talents)
+{
+    bool flies = false;
+    for (const Talent *talent = talents->at; talent < talents_end(talents); talent++)
+        flies |= talent->ability->flies;
+    return flies;
+}
+
+bool talents_swim(const Talents *talents)
+{
+    bool swims = false;
+    for (const Talent *talent = talents->at; talent < talents_end(talents); talent++)
+        swims |= talent->ability->swims;
+    return swims;
+}
+
+bool talents_shun(const Talents *talents, const Map *map, Point p)
+{
+    for (const Talent *talent = talents->at; talent < talents_end(talents); talent++)
+        if (talent->ability->shuns != NULL && talent->ability->shuns(map, p))
+            return true;
+    return false;
+}

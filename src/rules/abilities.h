@@ -1,0 +1,28 @@
+/* The families of abilities. Each file has the rows of one, each row beside its hooks. */
+#pragma once
+
+#include "rules/threat.h"
+#include "turn.h"
+
+extern const Ability WAYS[];    /* ways.c: how a monster is placed and gets about. */
+extern const Ability ACTIONS[]; /* actions.c: what it does in place of a blow. */
+extern const Ability WINDUPS[]; /* windups.c: attacks that mark their cells. */
+extern const Ability RIDERS[];  /* riders.c: what comes with a blow, given or taken. */
+extern const Ability TRAITS[];  /* traits.c: what is at work all the time. */
+extern const Ability EFFECTS[]; /* effects.c: what is used up. */
+
+/* Within a monster's reach of its prey, and in view: nothing attacks from a cell that is not. */
+static inline bool is_in_range(const Turn *turn, const Moment *moment, int range)
+{
+    return is_visible(turn, moment->self->at) &&
+           point_distance(moment->self->at, moment->other->at) <= range;
+}
+
+static inline bool is_beside(const Turn *turn, const Moment *moment)
+{
+    return map_can_reach(&turn->map, moment->self->at, moment->other->at);
+}
+
+/* Whether the prey is from 2 to `range` cells away along one of the eight directions, with nobody
+ * and no cover between. */
+bool has_clear_line(const Turn *turn, const Moment *moment, int range);

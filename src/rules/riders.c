@@ -1,0 +1,200 @@
+/* Abilities that come with a blow, given or taken. Most serve a monster and the hero's gear alike.
+ */
+#include "abilities.h"
+
+enum { LEAST_HP_TO_SPLIT = 4 };
+
+static void pierce(Turn *turn, const Moment *moment)
+{
+    const Point behind = point_beyond(moment->self->at, moment->other->at);
+    if (map_can_reach(&turn->map, moment->other->at, behind) && creature_at(turn, behind) != NULL)
+        moment->targets->at[moment->targets->count++] = creature_at(turn, behind);
+}
+
+static void sweep(Turn *turn, const Moment *moment)
+{
+    FOR_EACH_MONSTER (other, turn)
+        if (other != moment->other && map_can_reach(&turn->map, moment->self->at, other->at))
+            moment->targets->at[moment->targets->count++] = other;
+}
+
+static void knock_back(Turn *turn, const Moment *moment)
+{
+    if (rng_percent(&turn->rng, moment->talent->power))
+        drive_back(turn, moment->other, moment->self, 1);
+}
+
+static void push(Turn *turn, const Moment *moment)
+{
+    const Range damage = species_of(turn, moment->self)->damage;
+    const Blame blame = blame_on(moment->self);
+    if (!drive_back(turn, moment->other, moment->self, moment->talent->power))
+        hurt_surely(turn, moment->other, (Range){damage.min / 2, damage.max / 2}, EVENT_SLAMMED,
+                    blame);
+}
+
+static void worst_push(const Talent *talent, Menace *menace)
+{
+    menace->slam = menace->blow.max / 2;
+    menace->pushes = talent->power;
+}
+
+static void leech(Turn *turn, const Moment *moment)
+{
+    const int healed = heal(moment->self, moment->talent->power);
+    if (healed > 0)
+        tell_of(turn, moment->self, (Event){.kind = EVENT_HEALED, .amount = healed});
+}
+
+static void drain(Turn *turn, const Moment *moment)
+{
+    const int healed = heal(moment->self, moment->amount);
+    if (healed > 0)
+        tell_ability(turn, moment, moment->other, (Event){.amount = healed});
+}
+
+static void prick(Turn *turn, const Moment *moment)
+{
+    const int power = moment->talent->power;
+    hurt_surely(turn, moment->other, (Range){power, power}, EVENT_HURT, blame_on(moment->self));
+}
+
+static void worst_prick(const Talent *talent, Menace *menace)
+{
+    menace->retort += talent->power;
+}
+
+static void split(Turn *turn, const Moment *moment)
+{
+    Creature *self = moment->self;
+    Creature *half = self->hp >= LEAST_HP_TO_SPLIT ? bring_beside(turn, self, self->species) : NULL;
+    if (half == NULL)
+        return;
+    half->max_hp = self->max_hp;
+    half->hp = self->hp / 2;
+    half->summoned = self->summoned;
+    self->hp -= half->hp;
+    tell_ability(turn, moment, NULL, (Event){0});
+}
+
+static void worst_split(const Talent *talent, Menace *menace)
+{
+    (void)talent;
+    menace->multiplies = true;
+}
+
+static void hold(Turn *turn, const Moment *moment)
+{
+    afflict(turn, moment->other, CONDITION_HELD, moment->talent->turns);
+}
+
+static void let_go(Turn *turn, const Moment *moment)
+{
+    if (point_distance(moment->self->at, turn->hero->at) == 1)
+        relieve(turn, turn->hero, CONDITION_HELD);
+}
+
+static void inflict(Turn *turn, const Moment *moment)
+{
+    afflict(turn, moment->other, moment->talent->condition, moment->talent->turns);
+}
+
+static void worst_affliction(const Talent *talent, Menace *menace)
+{
+    menace->inflicts[talent->condition] = true;
+}
+
+static void blink(Turn *turn, const Moment *moment)
+{
+    scatter(turn, moment, moment->self, moment->talent->power);
+}
+
+/* The rest work on what only the hero has. */
+
+static void steal(Turn *turn, const Moment *moment)
+{
+    Creature *thief = moment->self;
+    Item *pack = turn->game->hero.pack;
+    int loose[PACK_SLOTS];
+    for (int slot = 0; slot < PACK_SLOTS; slot++)
+        loose[slot] = pack[slot].kind != NO_KIND && !pack[slot].worn;
+    const int slot = rng_weighted(&turn->rng, loose, PACK_SLOTS);
+    if (slot < 0 || thief->carried.kind != NO_KIND || moment->other != turn->hero)
+        return;
+    thief->carried = take_from(&pack[slot], 1);
+    thief->mood = MOOD_FLEEING;
+    tell_ability(turn, moment, turn->hero, (Event){.item = thief->carried.kind});
+}
+
+static void corrode(Turn *turn, const Moment *moment, ItemClass class)
+{
+    Item *gear = moment->other == turn->hero ? worn_item(turn, class) : NULL;
+    if (gear == NULL || gear->bonus <= LEAST_BONUS ||
+        (class == CLASS_ARMOUR && fighter(turn, turn->hero).rustproof))
+        return;
+    gear->bonus--;
+    tell_ability(turn, moment, turn->hero, (Event){.item = gear->kind});
+}
+
+static void corrode_armour(Turn *turn, const Moment *moment)
+{
+    corrode(turn, moment, CLASS_ARMOUR);
+}
+
+static void corrode_weapon(Turn *turn, const Moment *moment)
+{
+    corrode(turn, moment, CLASS_WEAPON);
+}
+
+static void worst_corrosion(const Talent *talent, Menace *menace)
+{
+    (void)talent;
+    menace->corrodes = true;
+}
+
+static void eat_food(Turn *turn, const Moment *moment)
+{
+    Game *game = turn->game;
+    const int eaten = min_int(moment->talent->power, game->hero.fed_until - game->turn);
+    if (eaten <= 0 || moment->other != turn->hero)
+        return;
+    game->hero.fed_until -= eaten;
+    tell_ability(turn, moment, turn->hero, (Event){.amount = eaten});
+}
+
+static void worst_appetite(const Talent *talent, Menace *menace)
+{
+    menace->eats = talent->power;
+}
+
+const Ability RIDERS[] = {
+    {"pierce", FOR_WEAPONS, .on[ON_SWING] = pierce},
+    {"sweep", FOR_WEAPONS, .on[ON_SWING] = sweep},
+    {"knockback", FOR_WEAPONS, "It knocks back {n}% of the time.", .power = 50,
+     .on[ON_HIT] = knock_back},
+    {"pushes", FOR_MONSTERS, "It throws you up to {n} cells.", .power = 3, .chance = 100,
+     .on[ON_HIT] = push, .worst = worst_push},
+    {"leech", FOR_WEAPONS, "A kill heals {n}.", .power = 1, .on[ON_KILL] = leech},
+    {"drains", FOR_MONSTERS | FOR_WEAPONS, .chance = 100, .on[ON_HIT] = drain,
+     .telling = {TONE_GOOD, .by_hero = "You heal on the {monster}'s blood ({n}).",
+                 .on_hero = "The {monster} heals on your blood ({n}).", TONE_BAD}},
+    {"thorns", FOR_MONSTERS | FOR_ARMOUR, "A blow that lands costs its striker {n}.", .power = 1,
+     .on[ON_STRUCK] = prick, .worst = worst_prick},
+    {"splits", FOR_MONSTERS, .on[ON_STRUCK] = split, .worst = worst_split,
+     .telling = {TONE_WARNING, "The {monster} splits in two."}},
+    {"holds", FOR_MONSTERS, .chance = 100, .turns = 3,
+     .on = {[ON_HIT] = hold, [ON_DEATH] = let_go}},
+    {"inflicts", FOR_MONSTERS | FOR_WEAPONS, "What it inflicts lasts {m} turns.", .chance = 100,
+     .turns = 3, .keys = NEEDS_CONDITION, .on[ON_HIT] = inflict, .worst = worst_affliction},
+    {"blinks", FOR_MONSTERS, .power = 3, .chance = 100, .on[ON_HIT] = blink,
+     .telling = {TONE_PLAIN, "The {monster} vanishes."}},
+    {"steals", FOR_MONSTERS, .chance = 100, .on[ON_HIT] = steal,
+     .telling = {TONE_BAD, "The {monster} steals your {item}!", .lasting = true}},
+    {"corrodes", FOR_MONSTERS, .chance = 100,
+     .on = {[ON_HIT] = corrode_armour, [ON_STRUCK] = corrode_weapon}, .worst = worst_corrosion,
+     .telling = {TONE_BAD, "The {monster} corrodes your {item}!", .lasting = true}},
+    {"eats_food", FOR_MONSTERS, "Each bite takes {n} turns of food.", .power = 50, .chance = 100,
+     .on[ON_HIT] = eat_food, .worst = worst_appetite,
+     .telling = {TONE_BAD, "The {monster} leaves you hungrier.", .lasting = true}},
+    {0},
+};

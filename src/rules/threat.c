@@ -1,0 +1,275 @@
+/* Each figure plays the turns out on copies of the two sides, with every roll at its worst. So
+ * conditions wear off, armour corrodes and the belly empties just when they would in the game. */
+#include "rules/threat.h"
+
+#include "rules/aim.h"
+
+#include <string.h>
+
+/* The hero, as the worst turns so far have left them. */
+typedef struct {
+    const Game *game;
+    const Content *content;
+    int turn;
+    Hero hero;
+    Creature body;
+} Ordeal;
+
+/* What one monster can take in one turn, after armour. */
+typedef struct {
+    Menace menace;
+    int actions;
+    int blow, release, parting, retort;
+} Round;
+
+static Ordeal ordeal_of(const Game *game, const Content *content)
+{
+    return (Ordeal){game, content, game->turn, game->hero, game->creatures[HERO]};
+}
+
+Menace menace_of(const Game *game, const Content *content, const Creature *monster)
+{
+    Menace menace = {.blow = fighter_of(&game->hero, content, monster).damage, .range = 1};
+    const Talents *tricks = &content->species[monster->species].tricks;
+    for (const Talent *trick = tricks->at; trick < talents_end(tricks); trick++)
+        if (trick->ability->worst != NULL && (trick->chance > 0 || trick->ability->chance == 0 ||
+                                              trick->ability->on[ON_DEATH] != NULL))
+            trick->ability->worst(trick, &menace);
+    return menace;
+}
+
+bool menace_can_hurt(const Menace *menace)
+{
+    return menace->blow.max > 0 || menace->retort > 0 || menace->inflicts[CONDITION_POISONED] ||
+           menace->eats > 0 || menace->servants > 0;
+}
+
+static void wear_off(Creature *creature, int turn)
+{
+    for (int condition = 0; condition < CONDITION_COUNT; condition++)
+        if (creature->until[condition] <= turn)
+            creature->until[condition] = 0;
+}
+
+/* What so many blows leave behind. */
+static void suffer_riders(Ordeal *ordeal, const Menace *menace, int blows)
+{
+    for (int condition = FIRST_BAD_CONDITION; condition < CONDITION_COUNT; condition++)
+        if (menace->inflicts[condition] && blows > 0)
+            ordeal->body.until[condition] = INT32_MAX;
+    ordeal->hero.fed_until = max_int(0, ordeal->hero.fed_until - blows * menace->eats);
+    const int slot = worn_slot(&ordeal->hero, ordeal->content, CLASS_ARMOUR);
+    if (menace->corrodes && slot >= 0 &&
+        !fighter_of(&ordeal->hero, ordeal->content, &ordeal->body).rustproof)
+        ordeal->hero.pack[slot].bonus = max_int(LEAST_BONUS, ordeal->hero.pack[slot].bonus - blows);
+}
+
+static int after_armour(const Ordeal *ordeal, int damage)
+{
+    const Fighter hero = fighter_of(&ordeal->hero, ordeal->content, &ordeal->body);
+    return odds_sure((Range){damage, damage}, &hero).damage.max;
+}
+
+static int actions_of(const Ordeal *ordeal, const Creature *monster, int hero_speed)
+{
+    return creature_is(monster, CONDITION_STUNNED)
+               ? 0
+               : share_of_turn(ordeal->turn, speed_of(ordeal->content, monster), hero_speed);
+}
+
+/* Of each of `count` monsters like this one, that have `actions` in which to strike. */
+static Round play_round(Ordeal *ordeal, const Creature *monster, int actions, int count)
+{
+    Round round = {menace_of(ordeal->game, ordeal->content, monster), .actions = actions};
+    const Menace *menace = &round.menace;
+    suffer_riders(ordeal, menace, actions * count);
+    const bool has_wits = !creature_is(monster, CONDITION_CONFUSED) &&
+                          !creature_is(monster, CONDITION_AFRAID) && monster->mood != MOOD_FLEEING;
+    /* Later on it may have lost them. */
+    if (!menace->always_winds_up || !has_wits || ordeal->turn > ordeal->game->turn)
+        round.blow = after_armour(ordeal, menace->blow.max) + after_armour(ordeal, menace->slam);
+    round.release = after_armour(ordeal, menace->release);
+    round.parting = after_armour(ordeal, menace->parting);
+    round.retort = after_armour(ordeal, menace->retort);
+    return round;
+}
+
+static int toll_of_time(const Ordeal *ordeal)
+{
+    const bool starving = ordeal->hero.fed_until <= ordeal->turn;
+    return poison_damage(&ordeal->body) +
+           (starving ? hunger_damage(&ordeal->body, ordeal->turn) : 0);
+}
+
+/* Monsters of one kind that the first may bring into the fight. */
+typedef struct {
+    Creature member;
+    int count;
+} Band;
+
+/* The most that a band takes in a turn. It grows for the next. */
+static int play_band(Ordeal *ordeal, Band *band, int hero_speed)
+{
+    if (band->count == 0)
+        return 0;
+    const Creature *member = &band->member;
+    const Round round =
+        play_round(ordeal, member, actions_of(ordeal, member, hero_speed), band->count);
+    const int each =
+        max_int(round.actions * round.blow, round.release) + round.parting + round.retort;
+    const int taken = band->count * each;
+    if (round.menace.multiplies)
+        band->count = max_int(band->count, min_int(2 * band->count, MAX_CREATURES));
+    return taken;
+}
+
+/* Whether one blow can strike several, and so split each. */
+static bool strikes_several(const Ordeal *ordeal)
+{
+    const Borne borne = talents_of(&ordeal->hero, ordeal->content, &ordeal->body);
+    bool several = false;
+    for (int i = 0; i < borne.count; i++)
+        several |= borne.at[i]->ability->on[ON_SWING] != NULL;
+    return several;
+}
+
+int threat_turns_to_kill(const Game *game, const Content *content, const Creature *monster)
+{
+    Ordeal ordeal = ordeal_of(game, content);
+    Creature foe = *monster;
+    Band halves = {.member.species = foe.species};
+    Band servants = {.member.species = menace_of(game, content, &foe).servant};
+    /* The most that it can have taken by now: with no wind-up pending, and with one. */
+    int taken = 0;
+    int primed = foe.windup != 0 ? 0 : -MAX_TALLY;
+    int by_others = 0;
+    for (int turns = 1; turns < THREAT_HORIZON; turns++, ordeal.turn++) {
+        wear_off(&ordeal.body, ordeal.turn);
+        wear_off(&foe, ordeal.turn);
+        const int hero_speed = speed_of(content, &ordeal.body);
+        const Round round = play_round(&ordeal, &foe, actions_of(&ordeal, &foe, hero_speed), 1);
+        if (round.actions > 0) {
+            const int released = primed + round.release;
+            primed = taken + (round.actions - 1) * round.blow;
+            taken = max_int(primed + round.blow, released);
+        }
+        const int split = halves.count;
+        by_others += play_band(&ordeal, &halves, hero_speed);
+        by_others += play_band(&ordeal, &servants, hero_speed);
+        by_others += round.retort + toll_of_time(&ordeal);
+        if (taken + by_others + round.parting >= ordeal.body.hp)
+            return turns;
+        if (round.menace.multiplies)
+            halves.count = 1 + (strikes_several(&ordeal) ? halves.count : split);
+        servants.count =
+            max_int(servants.count, min_int(servants.count + round.actions, round.menace.servants));
+    }
+    return THREAT_HORIZON;
+}
+
+Range threat_of_marks(const Game *game, const Content *content, Point p)
+{
+    const Map map = game_map(game);
+    const Fighter hero = fighter_of(&game->hero, content, &game->creatures[HERO]);
+    Range sum = {0, 0};
+    for (const Creature *monster = game->creatures + 1;
+         monster < game->creatures + game->creature_count; monster++) {
+        const Cells cells = windup_cells(&map, content, monster);
+        if (!cells_hold(&cells, p))
+            continue;
+        const Range blow = fighter_of(&game->hero, content, monster).damage;
+        const Range damage =
+            odds_sure(windup_damage(windup_of(content, monster), blow), &hero).damage;
+        sum = (Range){sum.min + damage.min, sum.max + damage.max};
+    }
+    return sum;
+}
+
+int threat_of_time(const Game *game, const Content *content, Point p)
+{
+    (void)p;
+    const Ordeal ordeal = ordeal_of(game, content);
+    return toll_of_time(&ordeal);
+}
+
+/* How far the hunters in view may move the hero this turn, and so into the reach of others. */
+static int displacement(const Ordeal *ordeal, int hero_speed)
+{
+    const Game *game = ordeal->game;
+    int cells = 0;
+    for (const Creature *monster = game->creatures + 1;
+         monster < game->creatures + game->creature_count; monster++) {
+        const Menace menace = menace_of(game, ordeal->content, monster);
+        const int actions =
+            monster->mood == MOOD_HUNTING ? actions_of(ordeal, monster, hero_speed) : 0;
+        const int distance = point_distance(monster->at, ordeal->body.at);
+        cells += distance <= actions ? actions * menace.pushes : 0;
+        cells += actions > 0 && distance < menace.pulls + actions ? distance - 1 : 0;
+    }
+    return cells;
+}
+
+static bool any_has_wound_up(const Game *game)
+{
+    bool any = false;
+    for (int i = HERO + 1; i < game->creature_count; i++)
+        any |= game->creatures[i].windup != 0;
+    return any;
+}
+
+int threat_this_turn(const Game *game, const Content *content)
+{
+    const Map map = game_map(game);
+    Ordeal ordeal = ordeal_of(game, content);
+    const int hero_speed = speed_of(content, &ordeal.body);
+    const int moved = displacement(&ordeal, hero_speed);
+    const bool blast_is_due = any_has_wound_up(game);
+    int taken = 0;
+    for (const Creature *monster = game->creatures + 1;
+         monster < game->creatures + game->creature_count; monster++) {
+        if (monster->hp == 0)
+            continue;
+        const int distance = point_distance(monster->at, ordeal.body.at) - moved;
+        const int steps = max_int(0, distance - menace_of(game, content, monster).range);
+        const bool fights = monster->mood == MOOD_HUNTING || monster->mood == MOOD_FLEEING;
+        const int actions = fights ? actions_of(&ordeal, monster, hero_speed) : 0;
+        const Round round = play_round(&ordeal, monster, max_int(0, actions - steps), 1);
+        const Cells marked = windup_cells(&map, content, monster);
+        const bool releases =
+            actions > 0 && marked.count > 0 && (moved > 0 || cells_hold(&marked, ordeal.body.at));
+        /* A wind-up can be broken before it is due, by a push or a blast from another. */
+        taken += max_int(releases ? round.release : 0,
+                         marked.count > 0 && moved == 0 ? 0 : round.actions * round.blow);
+        const bool may_die = blast_is_due || monster->hp < monster->max_hp ||
+                             creature_is(monster, CONDITION_POISONED);
+        taken += may_die && distance <= 1 + actions ? round.parting : 0;
+    }
+    return taken + toll_of_time(&ordeal);
+}
+
+bool threat_can_get_at(const Game *game, const Content *content, const Creature *monster, Point p)
+{
+    const Talents *tricks = &content->species[monster->species].tricks;
+    const Menace menace = menace_of(game, content, monster);
+    const int range = max_int(menace.range, max_int(menace.marks, menace.pulls));
+    Cell cells[PLAY_MAX_CELLS];
+    const Map map = {game->size.width, game->size.height, cells};
+    memcpy(cells, game->cells, (size_t)map_area(&map));
+    map_clear(&map, CELL_TAKEN);
+    const Rect inside = rect_grown(map_bounds(&map), -1);
+    if (!talents_shun(tricks, &map, monster->at))
+        FOR_EACH_POINT (near, inside)
+            if (talents_shun(tricks, &map, near))
+                *map_cell(&map, near) |= CELL_TAKEN;
+
+    int32_t steps[PLAY_MAX_CELLS];
+    int32_t order[PLAY_MAX_CELLS];
+    Flood flood = {steps, order, 0};
+    flood_from(&flood, &map, monster->at, (FloodRules){CELL_TAKEN, .flies = talents_fly(tricks)});
+    for (int i = 0; i < flood.count; i++) {
+        const Point post = map_point(&map, order[i]);
+        if (map_can_reach(&map, post, p) || (range > 1 && point_distance(post, p) <= range))
+            return true;
+    }
+    return menace.servants > 0;
+}
