@@ -76,6 +76,22 @@ typedef enum {
 
 typedef enum { PLACED_ALONE, PLACED_IN_A_PACK, PLACED_ON_GUARD } Placing;
 
+/* The parts that a trick lets a monster play. Set pieces and the deal of a run ask for these, so
+ * that they need name no monster. */
+typedef enum {
+    ROLE_SHOOTER,   /* Hurts from afar. */
+    ROLE_MOVER,     /* Pushes or pulls the hero. */
+    ROLE_SWIMMER,   /* Keeps to water. */
+    ROLE_FLIER,     /* Crosses what has no footing. */
+    ROLE_FIREBRAND, /* Sets things alight. */
+    ROLE_FLUSHER,   /* Makes a corridor or a doorway a bad place to wait. */
+    ROLE_GUARD,
+    ROLE_PACK,
+    ROLE_COUNT,
+} Role;
+
+extern const char *const ROLE_NAMES[];
+
 /* What an effect is good for, as anyone can tell from its description. */
 typedef enum {
     GIST_NONE,
@@ -112,7 +128,7 @@ struct Ability {
     unsigned keys;
 
     Placing placing;
-    bool flies, swims;
+    bool roles[ROLE_COUNT]; /* A flier and a swimmer get about as such. */
     /* Whether its bearer refuses to walk onto a cell from one that it does not shun. */
     bool (*shuns)(const Map *map, Point p);
     /* Changes its bearer's numbers. */
@@ -147,6 +163,5 @@ static inline const Talent *talents_end(const Talents *talents)
 /* The talent that has its bearer placed in this way, or NULL. */
 const Talent *talents_placing(const Talents *talents, Placing placing);
 
-bool talents_fly(const Talents *talents);
-bool talents_swim(const Talents *talents);
+bool talents_play(const Talents *talents, Role role);
 bool talents_shun(const Talents *talents, const Map *map, Point p);

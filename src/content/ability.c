@@ -19,20 +19,12 @@ const Talent *talents_placing(const Talents *talents, Placing placing)
     return NULL;
 }
 
-bool talents_fly(const Talents *talents)
+bool talents_play(const Talents *talents, Role role)
 {
-    bool flies = false;
+    bool plays = false;
     for (const Talent *talent = talents->at; talent < talents_end(talents); talent++)
-        flies |= talent->ability->flies;
-    return flies;
-}
-
-bool talents_swim(const Talents *talents)
-{
-    bool swims = false;
-    for (const Talent *talent = talents->at; talent < talents_end(talents); talent++)
-        swims |= talent->ability->swims;
-    return swims;
+        plays |= talent->ability->roles[role];
+    return plays;
 }
 
 bool talents_shun(const Talents *talents, const Map *map, Point p)

@@ -13,12 +13,16 @@ const char *const CONDITION_NAMES[] = {"hasted", "mighty",   "shielded", "veiled
 const char *const CLASS_NAMES[] = {"weapon", "armour",  "food", "potion", "scroll",
                                    "wand",   "missile", "gold", "prize",  NULL};
 
+const char *const ROLE_NAMES[] = {"shooter", "mover", "swimmer", "flier", "firebrand",
+                                  "flusher", "guard", "pack",    NULL};
+
 const char *const REACH_NAMES[] = {"one", "line", "view", NULL};
 
 const char *const PALETTE_NAMES[] = {"sand", "moss", "frost", "ember", NULL};
 
 static_assert(COUNT_OF(COLOUR_NAMES) == COLOUR_COUNT + 1, "a name for each colour");
 static_assert(COUNT_OF(CONDITION_NAMES) == CONDITION_COUNT + 1, "a name for each condition");
+static_assert(COUNT_OF(ROLE_NAMES) == ROLE_COUNT + 1, "a name for each role");
 static_assert(COUNT_OF(CLASS_NAMES) == CLASS_COUNT + 1, "a name for each class");
 static_assert(COUNT_OF(PALETTE_NAMES) == PALETTE_COUNT + 1, "a name for each palette");
 

@@ -60,9 +60,10 @@ static void worst_summons(const Talent *talent, Menace *menace)
 
 const Ability ACTIONS[] = {
     {"shoots", FOR_MONSTERS, "It shoots from up to {n} cells away.", .power = 3, .chance = 100,
-     .act = shoot, .worst = worst_shot},
+     .roles[ROLE_SHOOTER] = true, .act = shoot, .worst = worst_shot},
     {"pulls", FOR_MONSTERS, "It pulls from up to {n} cells away.", .power = 3, .chance = 100,
-     .act = pull, .worst = worst_pull, .telling = {TONE_BAD, "The {monster} drags you in!"}},
+     .roles[ROLE_MOVER] = true, .act = pull, .worst = worst_pull,
+     .telling = {TONE_BAD, "The {monster} drags you in!"}},
     {"summons", FOR_MONSTERS, "It can raise {n} in all.", .power = 3, .chance = 100,
      .keys = NEEDS_SUMMONS, .act = summon, .worst = worst_summons,
      .telling = {TONE_WARNING, "The {monster} raises a servant."}},

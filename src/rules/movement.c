@@ -3,7 +3,7 @@
 
 bool flies(const Turn *turn, const Creature *creature)
 {
-    return talents_fly(&species_of(turn, creature)->tricks);
+    return talents_play(&species_of(turn, creature)->tricks, ROLE_FLIER);
 }
 
 bool can_enter(const Turn *turn, const Creature *creature, Point to)

@@ -173,7 +173,7 @@ const Ability RIDERS[] = {
     {"knockback", FOR_WEAPONS, "It knocks back {n}% of the time.", .power = 50,
      .on[ON_HIT] = knock_back},
     {"pushes", FOR_MONSTERS, "It throws you up to {n} cells.", .power = 3, .chance = 100,
-     .on[ON_HIT] = push, .worst = worst_push},
+     .roles[ROLE_MOVER] = true, .on[ON_HIT] = push, .worst = worst_push},
     {"leech", FOR_WEAPONS, "A kill heals {n}.", .power = 1, .on[ON_KILL] = leech},
     {"drains", FOR_MONSTERS | FOR_WEAPONS, .chance = 100, .on[ON_HIT] = drain,
      .telling = {TONE_GOOD, .by_hero = "You heal on the {monster}'s blood ({n}).",

@@ -265,7 +265,8 @@ bool threat_can_get_at(const Game *game, const Content *content, const Creature 
     int32_t steps[PLAY_MAX_CELLS];
     int32_t order[PLAY_MAX_CELLS];
     Flood flood = {steps, order, 0};
-    flood_from(&flood, &map, monster->at, (FloodRules){CELL_TAKEN, .flies = talents_fly(tricks)});
+    flood_from(&flood, &map, monster->at,
+               (FloodRules){CELL_TAKEN, .flies = talents_play(tricks, ROLE_FLIER)});
     for (int i = 0; i < flood.count; i++) {
         const Point post = map_point(&map, order[i]);
         if (map_can_reach(&map, post, p) || (range > 1 && point_distance(post, p) <= range))

@@ -11,8 +11,8 @@ static bool flit(Turn *turn, const Moment *moment)
 }
 
 const Ability WAYS[] = {
-    {"pack", FOR_MONSTERS, .power = 3, .placing = PLACED_IN_A_PACK},
-    {"guards", FOR_MONSTERS, .placing = PLACED_ON_GUARD},
+    {"pack", FOR_MONSTERS, .power = 3, .placing = PLACED_IN_A_PACK, .roles[ROLE_PACK] = true},
+    {"guards", FOR_MONSTERS, .placing = PLACED_ON_GUARD, .roles[ROLE_GUARD] = true},
     {"shuns_corridors", FOR_MONSTERS, .shuns = map_is_corridor},
     {"erratic", FOR_MONSTERS, .chance = 50, .act = flit},
     {0},
