@@ -72,7 +72,16 @@ typedef enum {
     AREA_CROSS, /* Five cells on the aim. */
     AREA_RING,  /* The attacker's cell and its neighbours. */
     AREA_BLAST, /* The aim and its neighbours. */
+    AREA_SPOT,  /* The aim alone. */
+    AREA_RUSH,  /* Like a line, for as far as it can be run. */
 } Area;
+
+/* What an attack sets alight in its area. */
+typedef enum {
+    FLAME_NONE,
+    FLAME_BRIEF,   /* Ground that burns. */
+    FLAME_FUELLED, /* Bare floor too. */
+} Flame;
 
 typedef enum { PLACED_ALONE, PLACED_IN_A_PACK, PLACED_ON_GUARD } Placing;
 
@@ -123,6 +132,7 @@ struct Ability {
     unsigned bearers;
     const char *about; /* What look adds to the description; {n} is its power and {m} its turns. */
     Gist gist;
+    const char *as_trap; /* Likewise, for ground that has it as a trap. */
 
     int power, chance, turns; /* The defaults; 0 for a key that it does not take. */
     unsigned keys;
@@ -144,8 +154,10 @@ struct Ability {
     /* Adds what it can do to the hero, beyond a plain blow. */
     void (*worst)(const Talent *talent, Menace *menace);
 
-    Area area;       /* Of its wind-up or its effect. */
-    Telling warning; /* Of its wind-up. */
+    Area area; /* Of its wind-up or its effect. */
+    Flame flame;
+    bool is_lightning; /* As a bolt along a line, it also fills the pools that it touches. */
+    Telling warning;   /* Of its wind-up. */
     Telling telling;
 };
 

@@ -37,7 +37,8 @@ typedef struct {
 
     SpeciesId guardian; /* May be none. */
     KindId gold, prize;
-    GroundId fire; /* What burning ground becomes; plain if nothing burns. */
+    GroundId fire;  /* What burning ground becomes; plain if nothing burns. */
+    GroundId grass; /* What is sown: the first that blocks sight until it is trodden. */
     AbilityTable abilities;
 } Content;
 

@@ -30,3 +30,15 @@ typedef struct {
     GroundId trodden; /* What it becomes underfoot, */
     GroundId aged;    /* and as a turn ends. Either may be this row. */
 } Ground;
+
+/* Whether it hurts whoever ends a turn on it. */
+static inline bool ground_scorches(const Ground *ground)
+{
+    return (ground->flags & CELL_HAZARD) != 0 && ground->trap.ability == NULL;
+}
+
+/* Whether a row may change, or change its neighbours, with nobody's help. */
+static inline bool ground_is_restless(const Ground *ground, GroundId id)
+{
+    return ground->ignites || ground->aged != id;
+}

@@ -16,6 +16,7 @@ typedef struct {
     int level_xp;
     int heal_turns; /* From no health to full. */
     int food, max_food;
+    int shove_turns; /* Until a shove comes back. */
 } HeroPlan;
 
 typedef enum {

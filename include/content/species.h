@@ -20,4 +20,5 @@ typedef struct {
     int weight; /* How often the dungeon places it on those floors. */
     int asleep; /* The chance that it starts so. */
     bool guardian;
+    bool steadfast; /* No push moves it. */
 } Species;

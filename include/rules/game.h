@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     int level, xp, gold, kills;
     int fed_until;
+    int shove_turn; /* The first on which they can shove again. */
     bool has_prize;
     Item pack[PACK_SLOTS];
 } Hero;
@@ -111,6 +112,7 @@ typedef struct {
     bool last_floor; /* Its stairs end the run, */
     bool locked;     /* once the prize has been taken. */
 
+    bool is_restless; /* Some ground may change by itself. game_refresh works it out. */
     bool is_imagined; /* There is no floor to come to, so leaving this one wins. Never stored. */
 
     /* Places at and past these counts are free. */
@@ -158,6 +160,9 @@ int game_score(const Game *game);
 
 /* Whether this monster sleeps in a lair, where only a trespass or a wound wakes it. */
 bool game_is_dormant(const Game *game, const Creature *monster);
+
+/* Whether a monster of this kind keeps off a cell, unless it is on such a cell already. */
+bool game_shuns(const Game *game, const Content *content, SpeciesId species, Point p);
 
 /* The trick that a monster has wound up, or NULL. */
 const Talent *windup_of(const Content *content, const Creature *monster);

@@ -13,7 +13,8 @@ struct Fighter {
     bool asleep, helpless;
     int speed;
     bool stealthy, rustproof;
-    int healing; /* Multiplies what time heals. */
+    bool fireproof; /* No ground scorches it. */
+    int healing;    /* Multiplies what time heals. */
 };
 
 /* The abilities that a creature has at present: a monster's tricks, or the traits of what the hero
@@ -59,6 +60,12 @@ int hunger_damage(const Creature *hero, int turn);
 
 /* The damage of a missile or an effect, which grows with the hero's level. */
 Range item_damage(const ItemKind *kind, int level);
+
+/* The damage of ground or its trap, which grows with the depth. */
+Range ground_damage(const Ground *ground, int depth);
+
+/* To each of the two that a shove knocks together. */
+Range shove_damage(int level);
 
 /* What a weapon adds up to with its bonus. */
 Range weapon_damage(const ItemKind *kind, int bonus);

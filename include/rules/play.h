@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_ZAP,
     COMMAND_EAT,  /* The food underfoot. */
     COMMAND_SWAP, /* Drops a slot for the thing underfoot. */
+    COMMAND_SHOVE,
     COMMAND_GIVE_UP,
 } CommandKind;
 
@@ -42,6 +43,10 @@ typedef enum {
     REFUSED_WRONG_USE,
     REFUSED_NOT_HUNGRY,
     REFUSED_NO_PATH,
+    REFUSED_NO_FOOTING,
+    REFUSED_NOBODY_THERE,
+    REFUSED_WINDED,
+    REFUSED_STEADFAST,
     OUTCOME_COUNT,
 } Outcome;
 

@@ -17,6 +17,7 @@ struct Menace {
     int range, marks, pulls, pushes;
 
     bool inflicts[CONDITION_COUNT];
+    Flame flame;
     bool corrodes;
     int eats; /* Turns of food, with each blow. */
 
@@ -33,7 +34,8 @@ Menace menace_of(const Game *game, const Content *content, const Creature *monst
 bool menace_can_hurt(const Menace *menace);
 
 /* The fewest of the player's turns in which this monster can kill, up to THREAT_HORIZON. It counts
- * the poison and hunger that are at work, and takes the monster to be awake and in reach. */
+ * the poison, hunger and fire at work and the ground within a push, and takes the monster to be
+ * awake and in reach. */
 int threat_turns_to_kill(const Game *game, const Content *content, const Creature *monster);
 
 /* The most health that the hero can lose by waiting this turn, to all causes together. */

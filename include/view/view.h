@@ -42,7 +42,8 @@ typedef struct {
 
     SeenCreature hero;
     int level, xp, gold, kills;
-    int food; /* Turns until starving. */
+    int food;       /* Turns until starving. */
+    int shove_wait; /* Turns until they can shove; 0 if they can now. */
     Hunger hunger;
     bool has_prize;
     SeenItem pack[PACK_SLOTS];

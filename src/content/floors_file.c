@@ -78,6 +78,7 @@ static const Field HERO_FIELDS[] = {
     {KEY(HeroPlan, heal_turns), FIELD_INT, .min = 1, .max = 9999, .required = true},
     {KEY(HeroPlan, food), FIELD_INT, .min = 1, .max = 99999, .required = true},
     {KEY(HeroPlan, max_food), FIELD_INT, .min = 1, .max = 99999, .required = true},
+    {KEY(HeroPlan, shove_turns), FIELD_INT, .min = 0, .max = 999},
     {0},
 };
 
@@ -122,6 +123,7 @@ static bool open_section(Loader *loader, const char *section, Error *error)
     bool defined = false;
     if (strcmp(section, "hero") == 0) {
         defined = content->hero.hp != 0;
+        content->hero.shove_turns = 10;
         loader->record = (Record){.fields = HERO_FIELDS, .values = &content->hero};
     } else if (is_numbered(section, "stretch", STRETCH_COUNT, &number)) {
         Stretch *stretch = &content->stretches[number - 1];

@@ -139,6 +139,9 @@ static bool close_ground(Loader *loader, Error *error)
         ground->flags |= CELL_HAZARD;
     if (ground->ignites && ground->states > 0 && content->fire == PLAIN_GROUND)
         content->fire = ground->first;
+    if ((ground->flags & CELL_OPAQUE) != 0 && ground->trodden != ground->first &&
+        content->grass == PLAIN_GROUND)
+        content->grass = ground->first;
     add_states(content, *ground, &traps);
     return true;
 }

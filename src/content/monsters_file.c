@@ -64,6 +64,7 @@ static const Field FIELDS[] = {
     {KEY(Species, weight), FIELD_INT, .min = 0, .max = 9999},
     {KEY(Species, asleep), FIELD_INT, .min = 0, .max = 100},
     {KEY(Species, guardian), FIELD_SWITCH},
+    {KEY(Species, steadfast), FIELD_SWITCH},
     {0},
 };
 

@@ -25,11 +25,12 @@ static bool pull(Turn *turn, const Moment *moment)
 {
     const Point landing = point_toward(moment->self->at, moment->other->at);
     if (!has_clear_line(turn, moment, moment->talent->power) ||
-        !can_enter(turn, moment->self, landing))
+        !map_can_reach(&turn->map, moment->self->at, landing) ||
+        map_has(&turn->map, landing, CELL_TAKEN))
         return false;
     tell_of_shot(turn, moment);
     tell_ability(turn, moment, moment->other, (Event){0});
-    move_creature(turn, moment->other, landing, MOVE_FORCED);
+    force_along(turn, moment->other, landing, point_distance(moment->other->at, landing));
     return true;
 }
 

@@ -19,6 +19,15 @@ Cells area_cells(const Map *map, Area area, Point from, Point aim)
         sight_line(map, from, aim, AREA_LINE_LENGTH, &line);
         for (; cells.count < line.count; cells.count++)
             cells.at[cells.count] = line.at[cells.count];
+    } else if (area == AREA_RUSH) {
+        for (Point at = from; cells.count < AREA_LINE_LENGTH; cells.at[cells.count++] = at) {
+            const Point next = {at.x + sign(aim.x - from.x), at.y + sign(aim.y - from.y)};
+            if (!map_can_step(map, at, next))
+                break;
+            at = next;
+        }
+    } else if (area == AREA_SPOT) {
+        cells.at[cells.count++] = aim;
     } else if (area != AREA_NONE) {
         const Rect near = rect_around(aim, 1);
         FOR_EACH_POINT (p, near)

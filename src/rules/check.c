@@ -71,6 +71,9 @@ static bool check_creatures(const Game *game, const Content *content, Error *err
                               creature->windup != 0;
         if (!is_open(game, creature->at) || (has_goal && !is_open(game, creature->goal)))
             return fail(error, "creature %d is in a wall, or heads for one", i);
+        if (i == HERO && (content->grounds[game->ground[game_index(game, creature->at)]].flags &
+                          CELL_NO_FOOTING) != 0)
+            return fail(error, "the hero stands where there is no footing");
         const int index = creature->at.y * game->size.width + creature->at.x;
         if (creature->hp > 0 && (taken[index / 8] >> index % 8 & 1) != 0)
             return fail(error, "two creatures stand at %d,%d", creature->at.x, creature->at.y);

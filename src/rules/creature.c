@@ -22,7 +22,7 @@ Creature *spawn(Turn *turn, SpeciesId species, Point at)
     game->creature_count = max_int(game->creature_count, place + 1);
     const int hp = turn->content->species[species].hp;
     game->creatures[place] = (Creature){.species = species, .at = at, .hp = hp, .max_hp = hp};
-    *map_cell(&turn->map, at) |= CELL_TAKEN;
+    occupy(turn, at, true);
     return &game->creatures[place];
 }
 
@@ -35,6 +35,7 @@ Creature *bring_beside(Turn *turn, const Creature *creature, SpeciesId species)
         newcomer->mood = MOOD_HUNTING;
         newcomer->goal = turn->hero->at;
         newcomer->ready_turn = turn->game->turn + 1;
+        keep_watch(turn);
     }
     return newcomer;
 }
@@ -69,29 +70,45 @@ static bool ends_with_a_bang(const Species *species)
     return bang;
 }
 
+/* Frees its place and its cell, and returns what it was. */
+static Creature take_away(Turn *turn, Creature *monster)
+{
+    const Creature gone = *monster;
+    *monster = (Creature){0};
+    occupy(turn, gone.at, false);
+    if (gone.carried.kind != NO_KIND)
+        lay_down(turn, gone.carried, gone.at, false);
+    return gone;
+}
+
+void remove_monster(Turn *turn, Creature *monster, Blame blame)
+{
+    (void)blame;
+    take_away(turn, monster);
+    gain_xp(turn, 0);
+    keep_watch(turn);
+}
+
 static void die(Turn *turn, Creature *creature, Blame blame)
 {
-    Creature dead = *creature;
-    *map_cell(&turn->map, dead.at) &= (Cell)~CELL_TAKEN;
     if (creature == turn->hero) {
         turn->game->ending = ENDING_DIED;
         turn->game->death = blame;
         tell(turn, (Event){.kind = EVENT_DIES, .by = blame.by, .whom = THE_HERO});
         return;
     }
-    *creature = (Creature){0};
+    Creature dead = take_away(turn, creature);
     if (!ends_with_a_bang(species_of(turn, &dead)))
         tell_of(turn, &dead, (Event){.kind = EVENT_DIES, .by = blame.by});
-    if (dead.carried.kind != NO_KIND)
-        lay_down(turn, dead.carried, dead.at, false);
     react(turn, ON_DEATH, (Moment){.self = &dead});
-    if (!is_over(turn))
+    keep_watch(turn);
+    if (turn->hero->hp > 0)
         gain_xp(turn, species_of(turn, &dead)->xp);
 }
 
 void hurt(Turn *turn, Creature *creature, int damage, Blame blame)
 {
-    if (creature->hp == 0)
+    if (creature->hp == 0 || (creature == turn->hero && turn->is_falling))
         return;
     if (creature != turn->hero && blame.cause != CAUSE_POISON)
         rouse(turn, creature);

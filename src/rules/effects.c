@@ -5,6 +5,8 @@ enum { FOR_ANYONE = FOR_SELF | FOR_OTHERS | FOR_GROUND };
 
 static Range damage_of(const Turn *turn, const Moment *moment)
 {
+    if (moment->blame.cause == CAUSE_GROUND)
+        return ground_damage(&turn->content->grounds[moment->blame.ground], turn->game->depth);
     return item_damage(&turn->content->kinds[moment->blame.kind], turn->game->hero.level);
 }
 
@@ -40,14 +42,36 @@ static bool harm(Turn *turn, const Moment *moment)
     return true;
 }
 
+static bool ignite(Turn *turn, const Moment *moment)
+{
+    const Ability *ability = moment->talent->ability;
+    const Cells cells = area_cells(&turn->map, ability->area, moment->at, moment->at);
+    tell_ability(turn, moment, NULL, (Event){.from = moment->at, .to = moment->at});
+    kindle(turn, &cells, ability->flame);
+    return true;
+}
+
 static bool blast(Turn *turn, const Moment *moment)
 {
     const Cells cells = area_cells(&turn->map, AREA_BLAST, moment->at, moment->at);
-    tell_ability(turn, moment, NULL, (Event){.from = moment->at, .to = moment->at});
+    ignite(turn, moment);
     for (int i = 0; i < cells.count; i++)
         if (creature_at(turn, cells.at[i]) != NULL)
             hurt_surely(turn, creature_at(turn, cells.at[i]), damage_of(turn, moment), EVENT_HURT,
                         moment->blame);
+    return true;
+}
+
+static bool drop_net(Turn *turn, const Moment *moment)
+{
+    afflict(turn, moment->other, CONDITION_HELD, moment->talent->turns);
+    return true;
+}
+
+static bool sound_alarm(Turn *turn, const Moment *moment)
+{
+    tell(turn, (Event){EVENT_ABILITY, .ability = moment->talent->ability});
+    raise_alarm(turn, moment->at, moment->talent->power);
     return true;
 }
 
@@ -62,7 +86,7 @@ static bool teleport(Turn *turn, const Moment *moment)
 
 static bool swap(Turn *turn, const Moment *moment)
 {
-    if (moment->other == moment->self)
+    if (!can_trade_places(turn, moment->self, moment->other))
         return false;
     tell_ability(turn, moment, moment->other, (Event){0});
     move_creature(turn, moment->self, moment->other->at, MOVE_FORCED);
@@ -166,10 +190,22 @@ const Ability EFFECTS[] = {
                  .on_hero = "You brim with life: {n} more health, for good.", TONE_GOOD, true}},
     {"condition", FOR_ANYONE, "Turns that it lasts: {m}.", GIST_CONDITION, .turns = 10,
      .keys = NEEDS_CONDITION, .use = give_condition},
-    {"harm", FOR_ANYONE, .gist = GIST_WOUNDS, .keys = NEEDS_DAMAGE, .use = harm},
+    {"harm", FOR_ANYONE, .gist = GIST_WOUNDS, .keys = NEEDS_DAMAGE, .use = harm,
+     .is_lightning = true, .as_trap = "It hurts whoever is on it."},
     {"blast", FOR_ANYONE, .gist = GIST_WOUNDS, .keys = NEEDS_DAMAGE, .use = blast,
-     .needs_nobody = true, .area = AREA_BLAST, .telling = {TONE_PLAIN, "Fire bursts out."}},
-    {"teleport", FOR_ANYONE, .gist = GIST_MOVES, .use = teleport,
+     .needs_nobody = true, .area = AREA_BLAST, .flame = FLAME_BRIEF,
+     .as_trap = "It blasts its cell and all around.", .telling = {TONE_PLAIN, "Fire bursts out."}},
+    {"ignite", FOR_OTHERS | FOR_GROUND, "It sets its cell and all around alight.", GIST_HINDERS,
+     "It sets its cell and all around alight.", .use = ignite, .needs_nobody = true,
+     .area = AREA_BLAST, .flame = FLAME_FUELLED, .telling = {TONE_PLAIN, "Flames spread."}},
+    {"net", FOR_GROUND, .as_trap = "It drops a net, which holds for {m} turns.", .turns = 6,
+     .use = drop_net},
+    {"alarm", FOR_GROUND,
+     .as_trap = "It rings an alarm, which calls monsters from {n} cells around.", .power = 20,
+     .use = sound_alarm, .needs_nobody = true,
+     .telling = {TONE_BAD, "An alarm rings out!", .lasting = true}},
+    {"teleport", FOR_ANYONE, .gist = GIST_MOVES, .as_trap = "It sends whoever is on it far away.",
+     .use = teleport,
      .telling = {TONE_PLAIN, "The {monster} vanishes.", .on_hero = "You are suddenly elsewhere.",
                  TONE_GOOD, true}},
     {"swap", FOR_OTHERS, .gist = GIST_MOVES, .use = swap,

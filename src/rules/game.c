@@ -43,6 +43,15 @@ bool game_is_dormant(const Game *game, const Creature *monster)
     return false;
 }
 
+bool game_shuns(const Game *game, const Content *content, SpeciesId species, Point p)
+{
+    const Talents *tricks = &content->species[species].tricks;
+    const Map map = game_map(game);
+    return talents_shun(tricks, &map, p) ||
+           (talents_play(tricks, ROLE_SWIMMER) &&
+            !content->grounds[game->ground[game_index(game, p)]].conducts);
+}
+
 const Talent *windup_of(const Content *content, const Creature *monster)
 {
     /* A run may go on under data in which the monster has lost the trick. */

@@ -19,6 +19,18 @@ static Moment moment_of(Turn *turn, KindId id, const Line *flight)
                     .blame = {CAUSE_ITEM, THE_HERO, .kind = id}, .flight = flight};
 }
 
+static int add_bathers(Turn *turn, const Line *bolt, Creature **reached, int count)
+{
+    bool in_pool[PLAY_MAX_CELLS] = {false};
+    mark_pools(turn, bolt->at, bolt->count, in_pool);
+    for (int i = 0; i < bolt->count; i++)
+        in_pool[map_index(&turn->map, bolt->at[i])] = false; /* Those have been reached. */
+    for (int i = turn->game->creature_count - 1; i >= HERO; i--)
+        if (is_bathing(turn, &turn->hero[i], in_pool))
+            reached[count++] = &turn->hero[i];
+    return count;
+}
+
 /* Those who get an item's effect. A bolt takes the farthest first, so that nobody is pushed back
  * into it. With nobody in reach of a wand or a throw, the effect comes down on an empty cell. */
 static int list_reached(Turn *turn, Reach reach, const Moment *moment, Creature **reached)
@@ -34,6 +46,8 @@ static int list_reached(Turn *turn, Reach reach, const Moment *moment, Creature 
     for (int i = pierces ? moment->flight->count - 1 : -1; i >= 0; i--)
         if (creature_at(turn, moment->flight->at[i]) != NULL)
             reached[count++] = creature_at(turn, moment->flight->at[i]);
+    if (pierces && moment->talent->ability->is_lightning)
+        count = add_bathers(turn, moment->flight, reached, count);
     if (count == 0)
         reached[count++] = creature_at(turn, moment->at);
     return count;
@@ -123,6 +137,10 @@ void throw_item(Turn *turn, Item *slot, Point target)
             lay_down(turn, item, end, false);
         if (!is_visible(turn, end))
             tell(turn, (Event){.kind = EVENT_FIZZLES});
+    }
+    if (victim == NULL) {
+        spring_trap(turn, end);
+        keep_watch(turn);
     }
 }
 

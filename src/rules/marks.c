@@ -21,9 +21,10 @@ void strike_area(Turn *turn, const Moment *moment)
     tell_ability(turn, moment, NULL, (Event){.from = monster.at, .to = monster.goal});
     for (int i = 0; i < cells.count; i++) {
         Creature *victim = creature_at(turn, cells.at[i]);
-        if (victim != NULL && (victim != turn->hero || seen))
+        if (victim != NULL && victim != moment->self && (victim != turn->hero || seen))
             hurt_surely(turn, victim, damage, EVENT_HURT, blame_on(&monster));
     }
+    kindle(turn, &cells, moment->talent->ability->flame);
 }
 
 void release_windup(Turn *turn, Creature *monster)

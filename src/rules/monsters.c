@@ -14,11 +14,22 @@ enum {
     FLIGHT_STEPS = 10,
 };
 
-static bool may_walk(const Turn *turn, const Creature *monster, Point to)
+/* A hunter does not mind a trap. Whoever is in a fire already will take any way out. */
+static bool fears(const Turn *turn, const Creature *monster, Point to)
 {
-    const Talents *tricks = &species_of(turn, monster)->tricks;
+    if (!map_has(&turn->map, to, CELL_HAZARD))
+        return false;
+    if (!ground_scorches(ground_at(turn, to)))
+        return monster->mood != MOOD_HUNTING;
+    return !ground_scorches(ground_at(turn, monster->at)) && !fighter(turn, monster).fireproof;
+}
+
+bool may_walk(const Turn *turn, const Creature *monster, Point to)
+{
     return !creature_is(monster, CONDITION_HELD) && can_enter(turn, monster, to) &&
-           (!talents_shun(tricks, &turn->map, to) || talents_shun(tricks, &turn->map, monster->at));
+           !fears(turn, monster, to) &&
+           (!game_shuns(turn->game, turn->content, monster->species, to) ||
+            game_shuns(turn->game, turn->content, monster->species, monster->at));
 }
 
 static bool try_step(Turn *turn, Creature *monster, Point to)
@@ -70,14 +81,14 @@ static void wander(Turn *turn, Creature *monster)
     move_creature(turn, monster, point_step(monster->at, monster->heading), MOVE_WALKS);
 }
 
-/* Round other monsters if that is not much longer, or else in line behind them. */
+/* Round other monsters and fire if that is not much longer, or else in line behind them. */
 static bool find_step(const Turn *turn, const Creature *monster, Point *step)
 {
     FloodRules rules = {
         .flies = flies(turn, monster), .goal = monster->goal, .max_steps = MAX_CHASE};
     const int length = flood_path(&turn->map, monster->at, rules, step);
     /* Even if the next cell is free: else it would turn back after one step of the way round. */
-    rules.avoid |= CELL_TAKEN;
+    rules.avoid = CELL_TAKEN | (turn->game->is_restless ? CELL_HAZARD : 0);
     rules.max_steps = length + MAX_DETOUR;
     if (length > 1)
         flood_path(&turn->map, monster->at, rules, step);
@@ -89,7 +100,7 @@ static void chase(Turn *turn, Creature *monster, bool sees)
     Point step;
     const bool has_way = find_step(turn, monster, &step);
     if (has_way && try_step(turn, monster, step)) {
-        if (sees_hero(turn, monster))
+        if (monster->hp > 0 && sees_hero(turn, monster))
             monster->goal = turn->hero->at;
     } else if (!sees && (!has_way || rng_percent(&turn->rng, GIVE_UP_PERCENT))) {
         monster->mood = MOOD_WANDERING;
@@ -103,8 +114,9 @@ static bool flee(Turn *turn, Creature *monster)
     int32_t order[PLAY_MAX_CELLS];
     Flood flood = {steps, order, 0};
     flood_from(&flood, &turn->map, monster->at,
-               (FloodRules){
-                   .avoid = CELL_TAKEN, .flies = flies(turn, monster), .max_steps = FLIGHT_STEPS});
+               (FloodRules){.avoid = CELL_TAKEN | CELL_HAZARD,
+                            .flies = flies(turn, monster),
+                            .max_steps = FLIGHT_STEPS});
     const Point hero = turn->hero->at;
     Point refuge = monster->at;
     for (int i = 1; i < flood.count; i++) {

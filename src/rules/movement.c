@@ -23,11 +23,15 @@ static void unsettle(Turn *turn, Creature *creature)
 /* What coming to a cell brings. */
 static void land(Turn *turn, const Creature *creature)
 {
-    if (creature != turn->hero)
-        return;
-    look_around(turn);
-    wake_lairs_at(turn, creature->at);
-    pick_up(turn, false);
+    if (creature == turn->hero) {
+        look_around(turn);
+        wake_lairs_at(turn, creature->at);
+        pick_up(turn, false);
+    }
+    keep_watch(turn);
+    if (creature->hp > 0)
+        tread(turn, creature);
+    keep_watch(turn);
 }
 
 void move_creature(Turn *turn, Creature *creature, Point to, Manner manner)
@@ -40,33 +44,62 @@ void move_creature(Turn *turn, Creature *creature, Point to, Manner manner)
         unsettle(turn, creature);
 
     creature->at = to;
+    occupy(turn, from, occupant != NULL);
+    occupy(turn, to, true);
     if (occupant != NULL) {
         occupant->at = from;
+        turn->sight_is_stale = true;
         land(turn, occupant);
-    } else {
-        *map_cell(&turn->map, from) &= (Cell)~CELL_TAKEN;
-        *map_cell(&turn->map, to) |= CELL_TAKEN;
     }
     land(turn, creature);
-    if (manner == MOVE_WALKS)
+    if (manner == MOVE_WALKS && creature->hp > 0)
         react(turn, ON_STEP, (Moment){.self = creature, .at = from});
+}
+
+bool can_trade_places(const Turn *turn, const Creature *one, const Creature *other)
+{
+    return one != other && !species_of(turn, other)->steadfast &&
+           !map_has(&turn->map, one->at, CELL_NO_FOOTING) &&
+           !map_has(&turn->map, other->at, CELL_NO_FOOTING);
+}
+
+void force_along(Turn *turn, Creature *creature, Point toward, int cells)
+{
+    const Point stride = {sign(toward.x - creature->at.x), sign(toward.y - creature->at.y)};
+    const Cell stops = flies(turn, creature) ? 0 : CELL_NO_FOOTING | CELL_HAZARD;
+    Point end = creature->at;
+    Point next = end;
+    for (bool stopped = false; cells > 0 && !stopped; cells--) {
+        next = (Point){end.x + stride.x, end.y + stride.y};
+        stopped = map_has(&turn->map, next, stops);
+        end = map_has(&turn->map, next, stops & CELL_NO_FOOTING) ? end : next;
+    }
+    if (point_equal(end, creature->at))
+        unsettle(turn, creature);
+    else
+        move_creature(turn, creature, end, MOVE_FORCED);
+    if (!point_equal(next, end) && creature->hp > 0 && point_equal(creature->at, end))
+        meet_brink(turn, creature, next);
 }
 
 bool drive_back(Turn *turn, Creature *creature, const Creature *by, int cells)
 {
     const Point stride = {sign(creature->at.x - by->at.x), sign(creature->at.y - by->at.y)};
     Point end = creature->at;
-    for (; cells > 0; cells--) {
+    bool caught = false; /* By the ground, which spares it the slam. */
+    int room = 0;
+    for (; room < cells && !caught && !species_of(turn, creature)->steadfast; room++) {
         const Point next = {end.x + stride.x, end.y + stride.y};
-        if (!map_can_step(&turn->map, end, next) || map_has(&turn->map, next, CELL_TAKEN))
+        if (!map_can_reach(&turn->map, end, next) || map_has(&turn->map, next, CELL_TAKEN))
             break;
+        caught = map_has(&turn->map, next, CELL_NO_FOOTING | CELL_HAZARD) && !flies(turn, creature);
         end = next;
     }
-    if (!point_equal(end, creature->at)) {
+    if (room > 0) {
         tell_deed(turn, by, creature, (Event){.kind = EVENT_PUSHED});
-        move_creature(turn, creature, end, MOVE_FORCED);
+        force_along(turn, creature, end, room);
     }
-    return cells == 0;
+    return room == cells || caught;
 }
 
 static bool is_safe_landing(const Turn *turn, Point p)
@@ -100,7 +133,8 @@ bool free_neighbour(Turn *turn, const Creature *creature, Point *cell)
     int count = 0;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         cells[count] = point_step(creature->at, (Direction)direction);
-        count += can_enter(turn, creature, cells[count]);
+        count += can_enter(turn, creature, cells[count]) &&
+                 !map_has(&turn->map, cells[count], CELL_HAZARD);
     }
     if (count > 0)
         *cell = cells[rng_below(&turn->rng, count)];

@@ -12,8 +12,9 @@ const char *const CAUSE_NAMES[] = {"none",   "monster", "hero",   "item",
 
 const char *const DIRECTION_NAMES[] = {"n", "e", "s", "w", "ne", "se", "sw", "nw", NULL};
 
-const char *const COMMAND_NAMES[] = {"move",  "wait", "descend", "pick_up", "use",     "drop",
-                                     "throw", "zap",  "eat",     "swap",    "give_up", NULL};
+const char *const COMMAND_NAMES[] = {"move",  "wait",    "descend", "pick_up", "use",
+                                     "drop",  "throw",   "zap",     "eat",     "swap",
+                                     "shove", "give_up", NULL};
 
 static_assert(COUNT_OF(CAUSE_NAMES) == CAUSE_COUNT + 1, "a name for each cause");
 

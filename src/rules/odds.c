@@ -9,6 +9,7 @@ enum {
     AFRAID_ACCURACY = 25,
     UNBALANCED_ACCURACY = 20, /* Lost in throwing what is not made for it. */
     ITEM_PERCENT_PER_LEVEL = 8,
+    GROUND_PERCENT_PER_FLOOR = 12,
     POISON_TURNS_TO_KILL = 30,
     STARVING_TURNS_TO_KILL = 200,
     HERO_SPEED = 100,
@@ -24,6 +25,16 @@ static Range scaled(Range damage, int percent)
 Range item_damage(const ItemKind *kind, int level)
 {
     return scaled(kind->damage, 100 + ITEM_PERCENT_PER_LEVEL * (level - 1));
+}
+
+Range ground_damage(const Ground *ground, int depth)
+{
+    return scaled(ground->damage, 100 + GROUND_PERCENT_PER_FLOOR * (depth - 1));
+}
+
+Range shove_damage(int level)
+{
+    return (Range){2 + level / 3, 3 + level / 3};
 }
 
 Range weapon_damage(const ItemKind *kind, int bonus)

@@ -80,6 +80,7 @@ bool floor_has_room(const Turn *turn)
 void lay_down(Turn *turn, Item item, Point at, bool dropped)
 {
     Game *game = turn->game;
+    at = nearest_footing(turn, at);
     int place = free_place(game);
     for (int i = 0; i < game->loot_count; i++)
         if (point_equal(game->loot[i].at, at) &&

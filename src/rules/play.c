@@ -1,4 +1,5 @@
-/* One turn: check the command, carry it out, let the monsters act, let time pass. */
+/* One turn: check the command, let fire spread, carry the command out, let the monsters act, let
+ * time pass. */
 #include "turn.h"
 
 #include <assert.h>
@@ -44,9 +45,11 @@ static Outcome check_move(const Turn *turn, Direction direction)
         return REFUSED_WALL;
     if (!map_can_reach(&turn->map, turn->hero->at, to))
         return REFUSED_CORNER;
-    if (creature_is(turn->hero, CONDITION_HELD) && creature_at(turn, to) == NULL)
-        return REFUSED_HELD;
-    return ACCEPTED;
+    if (creature_at(turn, to) != NULL)
+        return ACCEPTED;
+    if (map_has(&turn->map, to, CELL_NO_FOOTING))
+        return REFUSED_NO_FOOTING;
+    return creature_is(turn->hero, CONDITION_HELD) ? REFUSED_HELD : ACCEPTED;
 }
 
 static Outcome check_use(const Turn *turn, const ItemKind *kind)
@@ -98,6 +101,8 @@ static Outcome check_command(const Turn *turn, Command command)
     switch (command.kind) {
     case COMMAND_MOVE:
         return check_move(turn, command.direction);
+    case COMMAND_SHOVE:
+        return check_shove(turn, command.direction);
     case COMMAND_DESCEND:
         if (!point_equal(turn->hero->at, turn->game->stairs))
             return REFUSED_NO_STAIRS;
@@ -183,6 +188,9 @@ static void carry_out(Turn *turn, Command command)
     case COMMAND_MOVE:
         walk(turn, command.direction);
         break;
+    case COMMAND_SHOVE:
+        shove(turn, command.direction);
+        break;
     case COMMAND_WAIT:
         break;
     case COMMAND_DESCEND:
@@ -224,12 +232,17 @@ Outcome game_apply(Game *game, const Dungeon *dungeon, Command command, Events *
         return outcome;
 
     const Hunger hunger = game_hunger(game);
+    spread_fire(&turn);
     if (creature_is(turn.hero, CONDITION_STUNNED) && command.kind != COMMAND_GIVE_UP)
         tell(&turn, (Event){.kind = EVENT_LOSES_TURN});
     else
         carry_out(&turn, command);
     if (!turn.left_floor)
         monsters_act(&turn);
+    if (turn.is_falling) {
+        turn.is_falling = false;
+        go_down(&turn);
+    }
     pass_time(&turn, hunger);
     if (turn.left_floor)
         game->arrival_turn = game->turn;

@@ -23,15 +23,35 @@ static void cast_sight(Game *game)
     }
 }
 
-void game_refresh(Game *game, const Content *content)
+/* Glowing ground lights the cells beside it. Not walls or doors, which would show from behind. */
+static void cast_glow(Game *game, const Content *content)
 {
     const Map map = game_map(game);
     for (int index = 0; index < map_area(&map); index++)
-        map.cells[index] =
-            (map.cells[index] & CELL_LASTING) | content->grounds[game->ground[index]].flags;
+        game->sight[index] &= (Sight)~SIGHT_GLOWS;
+    for (int index = 0; index < map_area(&map); index++) {
+        if (!content->grounds[game->ground[index]].glows)
+            continue;
+        const Cells near = area_cells(&map, AREA_RING, map_point(&map, index), (Point){0, 0});
+        for (const Point *p = near.at; p < near.at + near.count; p++)
+            if ((content->grounds[game->ground[map_index(&map, *p)]].flags & CELL_OPAQUE) == 0)
+                game->sight[map_index(&map, *p)] |= SIGHT_GLOWS;
+    }
+}
+
+void game_refresh(Game *game, const Content *content)
+{
+    const Map map = game_map(game);
+    game->is_restless = false;
+    for (int index = 0; index < map_area(&map); index++) {
+        const Ground *ground = &content->grounds[game->ground[index]];
+        map.cells[index] = (map.cells[index] & CELL_LASTING) | ground->flags;
+        game->is_restless |= ground_is_restless(ground, game->ground[index]);
+    }
     for (int i = 0; i < game->creature_count; i++)
-        if (game->creatures[i].hp > 0)
-            *map_cell(&map, game->creatures[i].at) |= CELL_TAKEN;
+        if (game->creatures[i].hp > 0 || i == HERO)
+            settle_cell(game, content, game->creatures[i].at, true);
+    cast_glow(game, content);
     cast_sight(game);
 }
 
@@ -51,11 +71,20 @@ static void notice_lairs(Turn *turn)
 void look_around(Turn *turn)
 {
     Game *game = turn->game;
+    if (turn->glow_is_stale)
+        cast_glow(game, turn->content);
+    turn->sight_is_stale = turn->glow_is_stale = false;
     cast_sight(game);
     for (Loot *loot = game->loot; loot < game->loot + game->loot_count; loot++)
         if (loot->item.kind != NO_KIND && is_visible(turn, loot->at))
             loot->seen = true;
     notice_lairs(turn);
+}
+
+void keep_watch(Turn *turn)
+{
+    if (turn->sight_is_stale || turn->glow_is_stale)
+        look_around(turn);
 }
 
 /* Line of sight is symmetric, so the hero's own serves for every monster. */
@@ -78,6 +107,18 @@ void rouse(Turn *turn, Creature *monster)
         monster->mood = MOOD_HUNTING;
     if (monster->windup == 0)
         monster->goal = turn->hero->at;
+}
+
+void raise_alarm(Turn *turn, Point noise, int range)
+{
+    FOR_EACH_MONSTER (monster, turn) {
+        if (point_distance(monster->at, noise) > range || game_is_dormant(turn->game, monster) ||
+            (monster->mood != MOOD_ASLEEP && monster->mood != MOOD_WANDERING))
+            continue;
+        rouse(turn, monster);
+        monster->goal = noise;
+        monster->ready_turn = turn->game->turn + 1;
+    }
 }
 
 void wake_lairs_at(Turn *turn, Point p)

@@ -3,6 +3,7 @@
 #include "rules/threat.h"
 
 #include "rules/aim.h"
+#include "rules/fire.h"
 
 #include <string.h>
 
@@ -13,6 +14,8 @@ typedef struct {
     int turn;
     Hero hero;
     Creature body;
+    Range burning; /* The turns that may end in fire. */
+    int moved;     /* How far they may have been moved. */
 } Ordeal;
 
 /* What one monster can take in one turn, after armour. */
@@ -22,9 +25,45 @@ typedef struct {
     int blow, release, parting, retort;
 } Round;
 
+static const Ground *ground_at(const Ordeal *ordeal, Point p)
+{
+    return &ordeal->content->grounds[ordeal->game->ground[game_index(ordeal->game, p)]];
+}
+
+/* The worst of the ground within `radius` of the hero, and how near the nearest fire is. A fall is
+ * left out, since it never kills. */
+static int survey(const Ordeal *ordeal, int radius, int *fire_distance)
+{
+    const Map map = game_map(ordeal->game);
+    const Rect bounds = map_bounds(&map);
+    int worst = 0;
+    *fire_distance = THREAT_HORIZON;
+    FOR_EACH_POINT (p, bounds) {
+        const Ground *ground = ground_at(ordeal, p);
+        const int distance = point_distance(p, ordeal->body.at);
+        if (ground->damage.max > 0 && !ground->swallows && distance <= radius)
+            worst = max_int(worst, ground_damage(ground, ordeal->game->depth).max);
+        if (ground->ignites)
+            *fire_distance = min_int(*fire_distance, distance);
+    }
+    return worst;
+}
+
 static Ordeal ordeal_of(const Game *game, const Content *content)
 {
-    return (Ordeal){game, content, game->turn, game->hero, game->creatures[HERO]};
+    Ordeal ordeal = {game, content, game->turn, game->hero, game->creatures[HERO], {1, 0}, 0};
+    const Ground *under = ground_at(&ordeal, ordeal.body.at);
+    int distance = THREAT_HORIZON;
+    if (under->burns && game->is_restless)
+        survey(&ordeal, 0, &distance);
+    if (distance < THREAT_HORIZON)
+        ordeal.burning = (Range){game->turn + distance - 1, INT32_MAX};
+    int left = 0;
+    for (; left < THREAT_HORIZON && ground_scorches(&content->grounds[under->aged]); left++)
+        under = &content->grounds[under->aged];
+    if (left > 0)
+        ordeal.burning = (Range){game->turn, game->turn + left - 1};
+    return ordeal;
 }
 
 Menace menace_of(const Game *game, const Content *content, const Creature *monster)
@@ -35,13 +74,16 @@ Menace menace_of(const Game *game, const Content *content, const Creature *monst
         if (trick->ability->worst != NULL && (trick->chance > 0 || trick->ability->chance == 0 ||
                                               trick->ability->on[ON_DEATH] != NULL))
             trick->ability->worst(trick, &menace);
+    for (const Talent *trick = tricks->at; trick < talents_end(tricks); trick++)
+        menace.flame = (Flame)max_int((int)menace.flame, (int)trick->ability->flame);
     return menace;
 }
 
 bool menace_can_hurt(const Menace *menace)
 {
     return menace->blow.max > 0 || menace->retort > 0 || menace->inflicts[CONDITION_POISONED] ||
-           menace->eats > 0 || menace->servants > 0;
+           menace->eats > 0 || menace->pulls + menace->pushes > 0 || menace->flame != FLAME_NONE ||
+           menace->servants > 0;
 }
 
 static void wear_off(Creature *creature, int turn)
@@ -77,6 +119,21 @@ static int actions_of(const Ordeal *ordeal, const Creature *monster, int hero_sp
                : share_of_turn(ordeal->turn, speed_of(ordeal->content, monster), hero_speed);
 }
 
+/* Lets a monster light fires and move the hero. Returns the worst that a move brings. */
+static int meddle_with_ground(Ordeal *ordeal, const Menace *menace, int actions)
+{
+    const int reach = max_int(menace->pulls, menace->pushes);
+    ordeal->moved = min_int(ordeal->moved + actions * reach, PLAY_MAX_WIDTH);
+    int fire_distance = THREAT_HORIZON;
+    const int worst = reach > 0 ? survey(ordeal, ordeal->moved + 1, &fire_distance) : 0;
+    const bool kindles = menace->flame == FLAME_FUELLED ||
+                         (menace->flame == FLAME_BRIEF &&
+                          (ordeal->moved > 0 || ground_at(ordeal, ordeal->body.at)->burns));
+    if ((kindles && actions > 0) || fire_distance < THREAT_HORIZON)
+        ordeal->burning = (Range){ordeal->turn, INT32_MAX};
+    return worst;
+}
+
 /* Of each of `count` monsters like this one, that have `actions` in which to strike. */
 static Round play_round(Ordeal *ordeal, const Creature *monster, int actions, int count)
 {
@@ -88,7 +145,11 @@ static Round play_round(Ordeal *ordeal, const Creature *monster, int actions, in
     /* Later on it may have lost them. */
     if (!menace->always_winds_up || !has_wits || ordeal->turn > ordeal->game->turn)
         round.blow = after_armour(ordeal, menace->blow.max) + after_armour(ordeal, menace->slam);
+    round.blow += after_armour(ordeal, meddle_with_ground(ordeal, menace, actions * count));
     round.release = after_armour(ordeal, menace->release);
+    round.release += round.release > 0 && ordeal->moved > 0
+                         ? after_armour(ordeal, meddle_with_ground(ordeal, menace, 0))
+                         : 0;
     round.parting = after_armour(ordeal, menace->parting);
     round.retort = after_armour(ordeal, menace->retort);
     return round;
@@ -96,9 +157,16 @@ static Round play_round(Ordeal *ordeal, const Creature *monster, int actions, in
 
 static int toll_of_time(const Ordeal *ordeal)
 {
-    const bool starving = ordeal->hero.fed_until <= ordeal->turn;
-    return poison_damage(&ordeal->body) +
-           (starving ? hunger_damage(&ordeal->body, ordeal->turn) : 0);
+    const Content *content = ordeal->content;
+    const Ground *under = ground_at(ordeal, ordeal->body.at);
+    const Ground *fire = ground_scorches(under) ? under : &content->grounds[content->fire];
+    int toll = poison_damage(&ordeal->body);
+    if (ordeal->hero.fed_until <= ordeal->turn)
+        toll += hunger_damage(&ordeal->body, ordeal->turn);
+    if (range_holds(ordeal->burning, ordeal->turn) &&
+        !fighter_of(&ordeal->hero, content, &ordeal->body).fireproof)
+        toll += after_armour(ordeal, ground_damage(fire, ordeal->game->depth).max);
+    return toll;
 }
 
 /* Monsters of one kind that the first may bring into the fight. */
@@ -187,9 +255,16 @@ Range threat_of_marks(const Game *game, const Content *content, Point p)
 
 int threat_of_time(const Game *game, const Content *content, Point p)
 {
-    (void)p;
-    const Ordeal ordeal = ordeal_of(game, content);
-    return toll_of_time(&ordeal);
+    const Map map = game_map(game);
+    const Creature *body = &game->creatures[HERO];
+    const Fighter hero = fighter_of(&game->hero, content, body);
+    const Ground *ground = &content->grounds[ground_next(&map, game->ground, content, p)];
+    int toll = poison_damage(body);
+    if (game_hunger(game) == HUNGER_STARVING)
+        toll += hunger_damage(body, game->turn);
+    if (ground_scorches(ground) && !hero.fireproof)
+        toll += odds_sure(ground_damage(ground, game->depth), &hero).damage.min;
+    return toll;
 }
 
 /* How far the hunters in view may move the hero this turn, and so into the reach of others. */
@@ -257,9 +332,9 @@ bool threat_can_get_at(const Game *game, const Content *content, const Creature 
     memcpy(cells, game->cells, (size_t)map_area(&map));
     map_clear(&map, CELL_TAKEN);
     const Rect inside = rect_grown(map_bounds(&map), -1);
-    if (!talents_shun(tricks, &map, monster->at))
+    if (!game_shuns(game, content, monster->species, monster->at))
         FOR_EACH_POINT (near, inside)
-            if (talents_shun(tricks, &map, near))
+            if (game_shuns(game, content, monster->species, near))
                 *map_cell(&map, near) |= CELL_TAKEN;
 
     int32_t steps[PLAY_MAX_CELLS];

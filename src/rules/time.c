@@ -39,6 +39,7 @@ void pass_time(Turn *turn, Hunger hunger_before)
         react(turn, ON_EVERY_TURN, (Moment){.self = turn->hero});
         heal_or_starve(turn);
         suffer_poison(turn, turn->hero);
+        suffer_ground(turn, turn->hero);
     }
     turn->game->turn++;
     if (is_over(turn))
@@ -47,6 +48,7 @@ void pass_time(Turn *turn, Hunger hunger_before)
     FOR_EACH_MONSTER (monster, turn) {
         react(turn, ON_EVERY_TURN, (Moment){.self = monster});
         suffer_poison(turn, monster);
+        suffer_ground(turn, monster);
         wear_off(turn, monster);
     }
     if (game_hunger(turn->game) > hunger_before)

@@ -13,7 +13,9 @@ struct Turn {
     Creature *hero;
     Rng rng;
     Events *events;
-    bool left_floor; /* Then the monsters of the new one do not act yet. */
+    bool left_floor;                    /* Then the monsters of the new one do not act yet. */
+    bool is_falling;                    /* The hero is, and so is done with this floor. */
+    bool sight_is_stale, glow_is_stale; /* Until keep_watch. */
 };
 
 /* Those whom one blow strikes. */
@@ -68,9 +70,15 @@ static inline bool is_visible(const Turn *turn, Point p)
     return game_sight_has(turn->game, p, SIGHT_VISIBLE);
 }
 
+static inline const Ground *ground_at(const Turn *turn, Point p)
+{
+    return &turn->content->grounds[turn->game->ground[game_index(turn->game, p)]];
+}
+
+/* Whether nothing more can befall the hero on this floor. */
 static inline bool is_over(const Turn *turn)
 {
-    return turn->game->ending != ENDING_NONE;
+    return turn->game->ending != ENDING_NONE || turn->is_falling;
 }
 
 /* tell.c */
@@ -111,9 +119,13 @@ void equip_hero(Turn *turn, int depth);
 
 /* Call whenever the hero has moved or the light has changed. */
 void look_around(Turn *turn);
+/* Call after `occupy` and `set_ground`. It looks around if they have changed what can be seen. */
+void keep_watch(Turn *turn);
 bool sees_hero(const Turn *turn, const Creature *monster);
 /* Makes a monster hunt the hero, unless it is fleeing; it wakes the rest of its lair. */
 void rouse(Turn *turn, Creature *monster);
+/* Sends every monster within `range` of a noise to it, unless it lies in a lair. */
+void raise_alarm(Turn *turn, Point noise, int range);
 void wake_lairs_at(Turn *turn, Point p);
 
 /* creature.c */
@@ -124,6 +136,8 @@ Creature *spawn(Turn *turn, SpeciesId species, Point at);
 /* A monster that hunts from the next turn on, beside a creature. NULL if there is no room. */
 Creature *bring_beside(Turn *turn, const Creature *creature, SpeciesId species);
 void hurt(Turn *turn, Creature *creature, int damage, Blame blame);
+/* It is gone with no death, and gives no experience. */
+void remove_monster(Turn *turn, Creature *monster, Blame blame);
 /* Returns how much was healed. */
 int heal(Creature *creature, int amount);
 void afflict(Turn *turn, Creature *creature, Condition condition, int turns);
@@ -142,13 +156,48 @@ typedef enum {
 
 /* The one way to change places. Whoever is on the cell trades places with the creature. */
 void move_creature(Turn *turn, Creature *creature, Point to, Manner manner);
+bool can_trade_places(const Turn *turn, const Creature *one, const Creature *other);
+/* Forces a creature over `cells` free cells in the direction of `toward`. A hazard stops it, and
+ * so does a brink. */
+void force_along(Turn *turn, Creature *creature, Point toward, int cells);
 /* Drives a creature up to `cells` straight away from another. False if something stopped it. */
 bool drive_back(Turn *turn, Creature *creature, const Creature *by, int cells);
 /* Sends it to one of the farther free cells within `max_steps`, or on the whole floor if that is
  * 0. False if there is none. */
 bool scatter(Turn *turn, const Moment *moment, Creature *creature, int max_steps);
-/* A cell that the creature can enter; false if there is none. */
+/* A harmless cell that the creature can enter; false if there is none. */
 bool free_neighbour(Turn *turn, const Creature *creature, Point *cell);
+
+/* ground.c */
+
+/* Gives a cell the flags of its ground and of whether someone is on it. */
+void settle_cell(Game *game, const Content *content, Point p, bool taken);
+void occupy(Turn *turn, Point p, bool taken);
+void set_ground(Turn *turn, Point p, GroundId id);
+/* A creature has come to its cell. */
+void tread(Turn *turn, const Creature *creature);
+/* If the cell has one. */
+void spring_trap(Turn *turn, Point p);
+/* A creature is forced at a neighbouring cell that has no footing. */
+void meet_brink(Turn *turn, Creature *creature, Point brink);
+void scorch(Turn *turn, Creature *creature, const Ground *ground);
+/* Sets `in_pool`, by cell index, for each pool that holds one of the cells. */
+void mark_pools(const Turn *turn, const Point *touched, int count, bool *in_pool);
+bool is_bathing(const Turn *turn, const Creature *creature, const bool *in_pool);
+/* The cell if it has footing, or else the nearest that the hero can walk to. */
+Point nearest_footing(const Turn *turn, Point p);
+
+/* fire.c */
+
+void spread_fire(Turn *turn);
+void kindle(Turn *turn, const Cells *cells, Flame flame);
+/* For ending the turn on its cell. */
+void suffer_ground(Turn *turn, Creature *creature);
+
+/* shove.c */
+
+Outcome check_shove(const Turn *turn, Direction direction);
+void shove(Turn *turn, Direction direction);
 
 /* combat.c */
 
@@ -195,6 +244,8 @@ void zap_wand(Turn *turn, Item *slot, Point target);
 
 /* monsters.c */
 
+/* Whether a monster can and would step to a cell. */
+bool may_walk(const Turn *turn, const Creature *monster, Point to);
 void monsters_act(Turn *turn);
 
 /* time.c */

@@ -54,7 +54,7 @@ const Ability WINDUPS[] = {
      .telling = {TONE_PLAIN, "The {monster} smashes down, and staggers."}},
     {"breathes", FOR_MONSTERS, .power = 200, .chance = 100,
      .roles = {[ROLE_FIREBRAND] = true, [ROLE_FLUSHER] = true}, .act = breathe,
-     .worst = worst_breath, .area = AREA_LINE,
+     .worst = worst_breath, .area = AREA_LINE, .flame = FLAME_BRIEF,
      .warning = {TONE_WARNING, "The {monster} draws a deep breath!"},
      .telling = {TONE_PLAIN, "The {monster} breathes fire, and gasps."}},
     {"quakes", FOR_MONSTERS, .power = 200, .chance = 100, .roles[ROLE_FLUSHER] = true, .act = quake,
@@ -63,7 +63,7 @@ const Ability WINDUPS[] = {
      .telling = {TONE_PLAIN, "The {monster} breaks the ground, and staggers."}},
     {"explodes", FOR_MONSTERS, .chance = 100, .act = wind_up_beside,
      .on = {[ON_RELEASE] = give_way, [ON_DEATH] = strike_area}, .worst = worst_burst,
-     .area = AREA_RING, .warning = {TONE_WARNING, "The {monster} swells!"},
+     .area = AREA_RING, .flame = FLAME_BRIEF, .warning = {TONE_WARNING, "The {monster} swells!"},
      .telling = {TONE_PLAIN, "The {monster} bursts."}},
     {0},
 };

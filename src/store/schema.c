@@ -58,6 +58,7 @@ static const Part HERO_PARTS[] = {
     {KEY(Hero, gold), PART_INT, .max = MAX_TALLY},
     {KEY(Hero, kills), PART_INT, .max = MAX_TALLY},
     {KEY(Hero, fed_until), PART_INT, .max = MAX_TALLY},
+    {KEY(Hero, shove_turn), PART_INT, .max = MAX_TALLY},
     {KEY(Hero, has_prize), .type = PART_FLAG},
     {KEY(Hero, pack), STRUCTS(Item, PACK_SLOTS, ITEM_PARTS)},
     {0},

@@ -45,6 +45,7 @@ Hero imagine_hero(const View *view)
                  .gold = view->gold,
                  .kills = view->kills,
                  .fed_until = view->turn + view->food,
+                 .shove_turn = view->turn + view->shove_wait,
                  .has_prize = view->has_prize};
     for (int slot = 0; slot < PACK_SLOTS; slot++)
         hero.pack[slot] = as_item(&view->pack[slot]);

@@ -77,6 +77,7 @@ void log_events(Log *log, const Game *game, const Content *content, const Events
                                                                                        : event->by),
                                .other = name_of(content, event->by),
                                .item = stack.at,
+                               .where = content->grounds[event->ground].name,
                                .text = text,
                                .n = event->amount}));
         /* A thing that was tried in vain should at least teach what it is for. */

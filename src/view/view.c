@@ -51,6 +51,7 @@ static void see_hero(View *view, const Game *game, bool reveal)
     view->gold = hero->gold;
     view->kills = hero->kills;
     view->food = max_int(0, hero->fed_until - game->turn);
+    view->shove_wait = max_int(0, hero->shove_turn - game->turn);
     view->hunger = game_hunger(game);
     view->has_prize = hero->has_prize;
     for (int slot = 0; slot < PACK_SLOTS; slot++)

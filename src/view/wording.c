@@ -38,9 +38,16 @@ const Telling EVENT_WORDING[EVENT_KIND_COUNT] = {
                        .on_hero = "You are slammed to a stop ({n}).", TONE_BAD},
     [EVENT_PUSHED] = {TONE_PLAIN, "The {monster} is thrown back.",
                       .on_hero = "You are thrown back.", TONE_BAD},
+    [EVENT_SHOVES] = {TONE_PLAIN, "You shove the {monster}."},
     [EVENT_DIES] = {TONE_GOOD, "The {monster} dies.", .on_hero = "You die.", TONE_BAD},
     [EVENT_NOTICES] = {TONE_WARNING, "The {monster} notices you."},
     [EVENT_FIZZLES] = {TONE_PLAIN, "You see nothing come of it."},
+
+    [EVENT_SCORCHED] = {TONE_PLAIN, "The {where} burns the {monster} ({n}).",
+                        .on_hero = "The {where} burns you ({n}).", TONE_BAD},
+    [EVENT_FALLS] = {TONE_GOOD, "The {monster} falls into the {where}.",
+                     .on_hero = "You fall into the {where} ({n})!", TONE_BAD, true},
+    [EVENT_SPRINGS] = {TONE_WARNING, "The {where} clicks."},
 
     [EVENT_LOSES_TURN] = {TONE_BAD, "You are too stunned to act."},
     [EVENT_STUMBLES] = {TONE_WARNING, "You stumble."},
@@ -103,6 +110,10 @@ const char *const REFUSAL_WORDING[OUTCOME_COUNT] = {
     [REFUSED_NO_ITEM] = "You have no such thing.",
     [REFUSED_WRONG_USE] = "You cannot use it that way.",
     [REFUSED_NOT_HUNGRY] = "You are too full to eat that.",
+    [REFUSED_NO_FOOTING] = "You cannot walk there.",
+    [REFUSED_NOBODY_THERE] = "There is nobody there to shove.",
+    [REFUSED_WINDED] = "Your shove has not come back yet.",
+    [REFUSED_STEADFAST] = "It will not budge.",
     [REFUSED_NO_PATH] = "It cannot go that way.",
 };
 

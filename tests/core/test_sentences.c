@@ -59,6 +59,7 @@ static void assert_has_words(Scene *s, Event event, const char *name)
         event.whom = sides[i][1];
         event.item = kind_id(s, "healing");
         event.amount = 1;
+        event.ground = s->content.fire;
         s->events = (Events){1, {event}};
         said |= news(s)[0] != '\0';
         assert_lacks(news(s), "he  ");

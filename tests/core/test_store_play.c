@@ -123,7 +123,7 @@ static Command any_command(Rng *rng, const Game *played)
     Command command = {0};
     if (rng_coin(rng))
         command.kind = (CommandKind)rng_below(rng, COMMAND_GIVE_UP);
-    if (command.kind == COMMAND_MOVE)
+    if (command.kind == COMMAND_MOVE || command.kind == COMMAND_SHOVE)
         command.direction = (Direction)rng_below(rng, DIRECTION_COUNT);
     if (command.kind >= COMMAND_USE)
         command.slot = rng_below(rng, PACK_SLOTS);
