@@ -1,24 +1,17 @@
 /* A player made of rules. It knows the View, what descriptions say, and what it remembers. */
 #pragma once
 
+#include "pilot/memory.h"
 #include "rules/play.h"
-#include "view/view.h"
 
-typedef enum { STYLE_CAREFUL, STYLE_RECKLESS } BotStyle;
+typedef enum { STYLE_CAREFUL, STYLE_RECKLESS, STYLE_EXPERT } BotStyle;
 
 extern const char *const STYLE_NAMES[];
 
 /* All zeroes is a careful bot at the start of a run. */
 typedef struct {
     BotStyle style;
-
-    /* The rest is about the present floor. */
-    int depth;
-    int kills, known_cells; /* When either grows, the bot is getting somewhere. */
-    int manoeuvres;         /* Steps and waits spent on monsters since then. */
-    int post_until;         /* Having made for a doorway, it expects a crowd until this turn. */
-    int sleeper_end;        /* Places at and past it are free. */
-    SeenCreature sleepers[MAX_CREATURES]; /* As last seen, by id; a free place has no health. */
+    Memory memory;
 } Bot;
 
 /* The next command of a run that is not over. */

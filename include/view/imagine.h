@@ -11,6 +11,9 @@
 /* `guesses` picks what each unknown potion and scroll is. What `game` held does not matter. */
 void imagine(const View *view, Rng *guesses, Game *game);
 
+/* Adds a monster that is out of view, as it was last seen, unless its cell is taken. */
+void imagine_unseen(const View *view, const SeenCreature *monster, Rng *guesses, Game *game);
+
 /* To play an imagined game in. Each number gives other dice. */
 static inline Dungeon imagined_dungeon(const View *view, uint64_t dice)
 {

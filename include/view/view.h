@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/aim.h"
-#include "rules/odds.h"
+#include "rules/threat.h"
 
 typedef struct {
     KindId kind; /* None while the hero does not know what it is. */
@@ -32,6 +32,7 @@ typedef struct {
     Point aim;  /* and then where it is aimed. */
     SeenItem carried;
     Fighter fighter;
+    Menace menace; /* Of a monster. */
 } SeenCreature;
 
 typedef struct {

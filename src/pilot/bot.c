@@ -1,42 +1,20 @@
-/* The bot's memory, and the order of its concerns. */
+/* The order of the bot's concerns. */
 #include "bot_parts.h"
+#include "pilot/lookahead.h"
 #include "pilot/route.h"
 
-const char *const STYLE_NAMES[] = {"careful", "reckless", NULL};
+const char *const STYLE_NAMES[] = {"careful", "reckless", "expert", NULL};
 
 enum {
     /* Percentages of full health. */
     FIT_TO_WALK = 80,
     FIT_TO_FIGHT = 95,
     FIT_IN_FAMINE = 50,
-    AMBUSH_MARGIN = 40,
-    RAID_MARGIN = -100, /* The forecast leaves out first blows on sleepers, and the pack. */
+    AMBUSH_TOLL = 70,
+    RAID_TOLL = 220, /* A toll leaves out first blows on sleepers, and the pack. */
 
     FAMINE_TURNS = 250,
 };
-
-static void remember(Bot *bot, const View *view)
-{
-    if (bot->depth != view->depth)
-        *bot = (Bot){.style = bot->style, .depth = view->depth};
-    const Map map = map_of(view->size, view->sight);
-    const int known_cells = map_count(&map, map_as_row(&map), SIGHT_SEEN);
-    if (known_cells != bot->known_cells || view->kills != bot->kills)
-        bot->manoeuvres = 0;
-    bot->known_cells = known_cells;
-    bot->kills = view->kills;
-
-    /* What is in view replaces what was there. A lair that has woken holds no sleepers. */
-    for (SeenCreature *old = bot->sleepers; old < bot->sleepers + bot->sleeper_end; old++)
-        if (old->hp > 0 &&
-            (view_sees(view, old->at) || (old->dormant && view_lair_at(view, old->at) == NULL)))
-            old->hp = 0;
-    for (const SeenCreature *seen = view->monsters; seen < view->monsters + view->monster_count;
-         seen++) {
-        bot->sleepers[seen->id] = seen->mood == MOOD_ASLEEP ? *seen : (SeenCreature){0};
-        bot->sleeper_end = max_int(bot->sleeper_end, seen->id + 1);
-    }
-}
 
 static bool rest(const View *view, int until_percent, Command *command)
 {
@@ -48,31 +26,37 @@ static bool rest(const View *view, int until_percent, Command *command)
            propose(command, (Command){.kind = COMMAND_WAIT});
 }
 
-/* How a rested hero would fare against the sleepers in a box, met one at a time. */
-static int margin_against(const Bot *bot, const View *view, Rect box)
+/* NULL unless the monster with this id was asleep when last seen. */
+static const SeenCreature *sleeper_of(const Bot *bot, int id)
 {
-    Fight fight = {.hp = view->hero.max_hp, .max_hp = view->hero.max_hp, .narrow = true};
-    for (int id = 0; id < bot->sleeper_end; id++)
-        if (bot->sleepers[id].hp > 0 && rect_holds(box, bot->sleepers[id].at))
-            fight_add(&fight, view, &bot->sleepers[id]);
-    return fight_margin(&fight);
+    const SeenCreature *monster = &bot->memory.sightings[id].monster;
+    return monster->hp > 0 && monster->mood == MOOD_ASLEEP ? monster : NULL;
+}
+
+static int toll_of_lair(const Bot *bot, const View *view, const Lair *lair)
+{
+    int toll = 0;
+    for (int id = 0; id < bot->memory.sighting_end; id++) {
+        const SeenCreature *sleeper = sleeper_of(bot, id);
+        if (sleeper != NULL && rect_holds(lair->box, sleeper->at))
+            toll += toll_of(view, sleeper);
+    }
+    return toll;
 }
 
 /* Sleepers are cheap experience, except those that it hurts to touch. */
-static bool is_prey(const Bot *bot, const View *view, const SeenCreature *sleeper)
+static bool is_prey(const View *view, const SeenCreature *sleeper)
 {
-    const Talent *trick = seen_trick(view, sleeper);
-    return !sleeper->dormant && !talent_is(trick, "explodes") && !talent_is(trick, "corrodes") &&
-           margin_against(bot, view, rect_around(sleeper->at, 0)) >= AMBUSH_MARGIN;
+    return !sleeper->dormant && sleeper->menace.parting == 0 && !sleeper->menace.corrodes &&
+           toll_of(view, sleeper) <= AMBUSH_TOLL;
 }
 
 /* Takes them in a fixed order, since the nearest could change with each step. */
 static bool ambush(const Bot *bot, const View *view, Command *command)
 {
-    for (int id = 0; id < bot->sleeper_end; id++) {
-        const SeenCreature *sleeper = &bot->sleepers[id];
-        if (sleeper->hp > 0 && is_prey(bot, view, sleeper) &&
-            bot_head_for(view, sleeper->at, command))
+    for (int id = 0; id < bot->memory.sighting_end; id++) {
+        const SeenCreature *sleeper = sleeper_of(bot, id);
+        if (sleeper != NULL && is_prey(view, sleeper) && bot_head_for(view, sleeper->at, command))
             return true;
     }
     return false;
@@ -96,7 +80,7 @@ static bool enter(const View *view, const Lair *lair, Command *command)
 static bool raid(const Bot *bot, const View *view, Command *command)
 {
     for (const Lair *lair = view->lairs; lair < view->lairs + view->lair_count; lair++)
-        if (margin_against(bot, view, lair->box) >= RAID_MARGIN && enter(view, lair, command))
+        if (toll_of_lair(bot, view, lair) <= RAID_TOLL && enter(view, lair, command))
             return true;
     return false;
 }
@@ -128,7 +112,7 @@ static bool keep_house(const Bot *bot, const View *view, Command *command)
 
 static bool choose_carefully(Bot *bot, const View *view, Command *command)
 {
-    if (bot_fight_carefully(bot, view, command) || bot_improve(view, command) ||
+    if (bot_fight_carefully(&bot->memory.stance, view, command) || bot_improve(view, command) ||
         keep_house(bot, view, command) || rest(view, FIT_TO_WALK, command))
         return true;
     if (view->has_prize && bot_leave(view, command))
@@ -144,25 +128,29 @@ static bool choose_carefully(Bot *bot, const View *view, Command *command)
 
 static bool choose_recklessly(Bot *bot, const View *view, Command *command)
 {
-    return bot_fight_recklessly(bot, view, command) || keep_house(bot, view, command) ||
-           explore(view, command) || move_on(view, command);
+    return bot_fight_recklessly(&bot->memory.stance, view, command) ||
+           keep_house(bot, view, command) || explore(view, command) || move_on(view, command);
 }
 
-/* Whether the hero cannot make this move, or should not. */
-static bool must_wait(const Bot *bot, const View *view, Command command)
+static Command think_twice(Bot *bot, const View *view, Command habit)
 {
-    const Point to = point_step(view->hero.at, command.direction);
-    const bool walks = command.kind == COMMAND_MOVE && !view_has(view, to, CELL_TAKEN);
-    if (view->hero.turns_left[CONDITION_HELD] > 0)
-        return walks || command.kind == COMMAND_DESCEND;
-    return bot->style == STYLE_CAREFUL && walks && view_is_danger(view, to);
+    Stance *stance = &bot->memory.stance;
+    if (view_nearest_threat(view) == NULL || bot_is_weary(stance))
+        return habit;
+    Lookahead *ahead = lookahead_begin(view, &bot->memory);
+    const Command best = lookahead_best(ahead, habit);
+    lookahead_end(ahead);
+    stance->manoeuvres += !command_equal(best, habit);
+    return best;
 }
 
 Command bot_choose(Bot *bot, const View *view)
 {
-    remember(bot, view);
-    Command command;
-    const bool chosen = bot->style == STYLE_CAREFUL ? choose_carefully(bot, view, &command)
-                                                    : choose_recklessly(bot, view, &command);
-    return chosen && !must_wait(bot, view, command) ? command : (Command){.kind = COMMAND_WAIT};
+    memory_update(&bot->memory, view);
+    const bool wary = bot->style != STYLE_RECKLESS;
+    Command habit;
+    if (!(wary ? choose_carefully(bot, view, &habit) : choose_recklessly(bot, view, &habit)))
+        habit = (Command){.kind = COMMAND_WAIT};
+    habit = bot_checked(view, habit, wary);
+    return bot->style == STYLE_EXPERT ? think_twice(bot, view, habit) : habit;
 }

@@ -1,64 +1,15 @@
-/* Items in a fight. Each use is tried on a copy of the forecast, and the best one is made if it
- * gains more than the item is worth keeping for. Gains are percentages of full health. */
+/* Habits with items in a fight. All that they know of an effect is its gist. */
 #include "bot_parts.h"
 
 enum {
-    COMFORTABLE_MARGIN = 30,
-    MORTAL_RISK = 100, /* Counted against a turn that could be the last. */
-    MISSILE_PRICE = 2,
-    PRICE_IN_NEED = 12,
-    PRICE_AT_EASE = 35,
-    MAX_TARGETS = 4,
+    MAX_TARGETS = 3,
+
+    /* Percentages of full health. */
+    SOUND_HEALTH = 60,
+    LAST_OF_HEALTH = 15,
+    THIN_MARGIN = 10,  /* A fight that would leave less calls for the pack. */
+    MISSILE_TOLL = 15, /* A lesser one is not worth a dart. */
 };
-
-/* How much of the damage to the hero a condition spares, if a good one is on the hero or a bad one
- * on the foe. */
-static const int PERCENT_SPARED[CONDITION_COUNT] = {
-    [CONDITION_HASTED] = 50,  [CONDITION_MIGHTY] = 50, [CONDITION_SHIELDED] = 50,
-    [CONDITION_VEILED] = 40,  [CONDITION_SLOWED] = 50, [CONDITION_CONFUSED] = 75,
-    [CONDITION_POISONED] = 25};
-
-static void weaken(Foe *foe, const ItemKind *kind)
-{
-    /* A short spell covers only part of a fight. */
-    const int spared = PERCENT_SPARED[kind->effect.condition] * min_int(kind->effect.turns, 8) / 8;
-    foe->harm -= foe->harm / 100 * spared;
-    if (kind->effect.condition != CONDITION_MIGHTY && kind->effect.condition != CONDITION_POISONED)
-        foe->worst -= foe->worst * PERCENT_SPARED[kind->effect.condition] / 100;
-}
-
-static void imagine_condition(Foe *foe, const ItemKind *kind)
-{
-    if (kind->effect.condition < FIRST_BAD_CONDITION ||
-        foe->seen->turns_left[kind->effect.condition] > 0)
-        return;
-    if (kind->effect.condition == CONDITION_STUNNED || kind->effect.condition == CONDITION_AFRAID ||
-        (kind->effect.condition == CONDITION_HELD && foe->delay > 0))
-        foe->delay = max_int(foe->delay, kind->effect.turns);
-    else
-        weaken(foe, kind);
-}
-
-static void imagine_on_foe(const View *view, int slot, Foe *foe)
-{
-    const ItemKind *kind = seen_kind(view, &view->pack[slot]);
-    const Fighter *defender = &foe->seen->fighter;
-    const Hero hero = imagine_hero(view);
-    const Fighter thrower = fighter_throwing(&hero, view->content, &hero.pack[slot]);
-    const int sure_damage = mean_damage(odds_sure(item_damage(kind, view->level), defender)) / 100;
-    if (kind->effect.ability == NULL) {
-        foe->hp -= mean_damage(odds_of(&thrower, defender)) / 100;
-    } else if (kind_gist(kind) == GIST_WOUNDS) {
-        foe->hp -= sure_damage;
-    } else if (talent_is(&kind->effect, "push")) {
-        foe->hp -= sure_damage / 2;
-        foe->delay += kind->effect.power / 2;
-    } else if (talent_is(&kind->effect, "teleport")) {
-        foe->hp = 0;
-    } else if (talent_is(&kind->effect, "condition")) {
-        imagine_condition(foe, kind);
-    }
-}
 
 static bool is_on_path(const Line *path, Point p)
 {
@@ -69,114 +20,109 @@ static bool is_on_path(const Line *path, Point p)
 }
 
 /* False if the shot is blocked, or would catch the hero or wake a lair. */
-static bool imagine_shot(const View *view, int slot, Point target, Fight *fight)
+static bool has_clear_shot(const View *view, int slot, Point target)
 {
-    const ItemKind *kind = seen_kind(view, &view->pack[slot]);
-    const int radius = talent_is(&kind->effect, "blast");
+    const Ability *effect = seen_kind(view, &view->pack[slot])->effect.ability;
+    const Map map = view_map(view);
+    const Cells burst = area_cells(&map, effect != NULL ? effect->area : AREA_NONE, target, target);
     Line path;
     view_missile_path(view, slot, target, &path);
-    if (!is_on_path(&path, target) || point_distance(target, view->hero.at) <= radius)
-        return false;
     for (const SeenCreature *other = view->monsters; other < view->monsters + view->monster_count;
          other++)
-        if (other->dormant &&
-            (is_on_path(&path, other->at) || point_distance(other->at, target) <= radius))
+        if (other->dormant && (is_on_path(&path, other->at) || cells_hold(&burst, other->at)))
             return false;
-    for (Foe *foe = fight->foes; foe < fight->foes + fight->count; foe++)
-        if (is_on_path(&path, foe->seen->at) || point_distance(foe->seen->at, target) <= radius)
-            imagine_on_foe(view, slot, foe);
-    return true;
+    return is_on_path(&path, target) && !cells_hold(&burst, view->hero.at);
 }
 
-/* Cures and escapes are worth most at the last moment. */
-static bool is_desperate(const Fight *fight)
+/* Whether it gives a condition that the creature already has. */
+static bool is_wasted_on(const ItemKind *kind, const SeenCreature *creature)
 {
-    return fight->hp <= fight_worst_turn(fight) * 3 / 2 && fight_margin(fight) < COMFORTABLE_MARGIN;
+    return kind->effect.ability != NULL && kind->effect.ability->gist == GIST_CONDITION &&
+           creature->turns_left[kind->effect.condition] > 0;
 }
 
-static void imagine_use(const View *view, int slot, Fight *fight)
-{
-    const ItemKind *kind = seen_kind(view, &view->pack[slot]);
-    if (kind->reach == REACH_VIEW) {
-        for (int i = 0; i < fight->count; i++)
-            imagine_on_foe(view, slot, &fight->foes[i]);
-    } else if (talent_is(&kind->effect, "condition")) {
-        if (!kind_is_harmful(kind) && view->hero.turns_left[kind->effect.condition] == 0)
-            for (int i = 0; i < fight->count; i++)
-                weaken(&fight->foes[i], kind);
-    } else if (!is_desperate(fight)) {
-        return;
-    } else if (talent_is(&kind->effect, "heal")) {
-        fight->hp = min_int(fight->max_hp, fight->hp + fight->max_hp * kind->effect.power / 100);
-        fight->poisoned_turns = 0;
-    } else if (talent_is(&kind->effect, "vigour")) {
-        fight->hp = fight->max_hp;
-    } else if (talent_is(&kind->effect, "teleport") ||
-               (talent_is(&kind->effect, "descend") && !view->last_floor)) {
-        fight->count = 0;
-    }
-}
-
-static int outlook(const Fight *fight)
-{
-    return fight_margin(fight) - (fight->hp <= fight_worst_turn(fight) ? MORTAL_RISK : 0);
-}
-
-typedef struct {
-    int outlook; /* Less the price of the item. */
-    bool found;
-    Command command;
-} Best;
-
-static void consider(Best *best, const Fight *after, int price, Command command)
-{
-    if (outlook(after) - price > best->outlook)
-        *best = (Best){outlook(after) - price, true, command};
-}
-
-static bool is_for_shooting(const ItemKind *kind)
-{
-    return kind->class == CLASS_WAND || kind->class == CLASS_MISSILE ||
-           (kind->class == CLASS_POTION && kind_is_harmful(kind));
-}
-
-static void consider_slot(Best *best, const View *view, const Fight *fight, int slot)
+static bool launch(const View *view, const Fight *fight, int slot, int least_distance,
+                   Command *command)
 {
     const ItemKind *kind = seen_kind(view, &view->pack[slot]);
-    int price = outlook(fight) < COMFORTABLE_MARGIN ? PRICE_IN_NEED : PRICE_AT_EASE;
-    if (kind->class == CLASS_MISSILE)
-        price = MISSILE_PRICE;
-    else if (is_for_shooting(kind))
-        price /= 2;
-
-    Fight before = *fight;
-    before.lost_turns = 1;
-    if (!is_for_shooting(kind)) {
-        imagine_use(view, slot, &before);
-        consider(best, &before, price, (Command){.kind = COMMAND_USE, .slot = slot});
-        return;
-    }
-    const CommandKind verb = kind->class == CLASS_WAND ? COMMAND_ZAP : COMMAND_THROW;
     for (int i = 0; i < min_int(fight->count, MAX_TARGETS); i++) {
-        const Point target = fight->foes[i].seen->at;
-        Fight after = before;
-        if (imagine_shot(view, slot, target, &after))
-            consider(best, &after, price, (Command){.kind = verb, .slot = slot, .target = target});
+        const SeenCreature *foe = fight->foes[i].seen;
+        if (point_distance(foe->at, view->hero.at) >= least_distance && !is_wasted_on(kind, foe) &&
+            has_clear_shot(view, slot, foe->at))
+            return propose(command,
+                           (Command){kind->class == CLASS_WAND ? COMMAND_ZAP : COMMAND_THROW,
+                                     .slot = slot, .target = foe->at});
     }
+    return false;
+}
+
+/* On the hero or on a foe, as fits. */
+static bool use_for(Gist gist, const View *view, const Fight *fight, Command *command)
+{
+    for (int slot = 0; slot < PACK_SLOTS; slot++) {
+        const ItemKind *kind = seen_kind(view, &view->pack[slot]);
+        if (kind_gist(kind) != gist || class_is_gear(kind->class))
+            continue;
+        if (is_for_launching(kind)) {
+            /* What is thrown to hinder is for keeping a foe away. */
+            if (gist != GIST_HEALS && gist != GIST_STRENGTHENS &&
+                kind->effect.ability->bearers != FOR_FLIGHT &&
+                launch(view, fight, slot, kind->class == CLASS_MISSILE ? 2 : 1, command))
+                return true;
+        } else if (kind->reach == REACH_VIEW
+                       ? fight->count > 0 && !is_wasted_on(kind, fight->foes[0].seen)
+                       : !kind_is_harmful(kind) && !is_wasted_on(kind, &view->hero)) {
+            return propose(command, (Command){COMMAND_USE, .slot = slot});
+        }
+    }
+    return false;
+}
+
+/* While the foe is still on its way, a throw costs no blow. */
+static bool throw_missile(const View *view, const Fight *fight, Command *command)
+{
+    if (fight->count == 0 || point_distance(fight->foes[0].seen->at, view->hero.at) == 1)
+        return false;
+    for (int slot = 0; slot < PACK_SLOTS; slot++) {
+        const ItemKind *kind = seen_kind(view, &view->pack[slot]);
+        if (kind->class == CLASS_MISSILE && kind->effect.ability == NULL &&
+            launch(view, fight, slot, 2, command))
+            return true;
+    }
+    return false;
+}
+
+/* One help at a time. */
+static bool has_an_edge(const View *view, const Fight *fight)
+{
+    for (int condition = 0; condition < CONDITION_COUNT; condition++) {
+        const SeenCreature *bearer =
+            condition < FIRST_BAD_CONDITION ? &view->hero : fight->foes[0].seen;
+        if (bearer->turns_left[condition] > 0)
+            return true;
+    }
+    return false;
 }
 
 bool bot_use_item(const View *view, const Fight *fight, Command *command)
 {
-    Best best = {.outlook = outlook(fight)};
-    for (int slot = 0; slot < PACK_SLOTS; slot++) {
-        const SeenItem *item = &view->pack[slot];
-        if (item->kind != NO_KIND &&
-            (item->class == CLASS_MISSILE ||
-             (!class_is_gear(item->class) && seen_kind(view, item)->effect.ability != NULL)))
-            consider_slot(&best, view, fight, slot);
-    }
-    if (best.found)
-        return propose(command, best.command);
+    const int health = health_percent(view);
+    const bool poisoned = view->hero.turns_left[CONDITION_POISONED] > 0;
+    const bool in_peril = (view->hero.hp <= fight->worst * 6 / 5 && health < SOUND_HEALTH) ||
+                          (poisoned && health < LAST_OF_HEALTH);
+    if (in_peril && (use_for(GIST_HEALS, view, fight, command) ||
+                     (fight->count > 0 && use_for(GIST_MOVES, view, fight, command))))
+        return true;
+    if (fight->count == 0)
+        return false;
+    const bool is_near = point_distance(fight->foes[0].seen->at, view->hero.at) <= 2;
+    if (is_near && health - fight->toll < THIN_MARGIN &&
+        ((!has_an_edge(view, fight) && (use_for(GIST_STRENGTHENS, view, fight, command) ||
+                                        use_for(GIST_HINDERS, view, fight, command))) ||
+         use_for(GIST_WOUNDS, view, fight, command)))
+        return true;
     /* With nothing to lose, anything may help. */
-    return is_desperate(fight) && fight_margin(fight) < 0 && bot_try_unknown(view, command);
+    if (in_peril && health < fight->toll && bot_try_unknown(view, command))
+        return true;
+    return fight->toll >= MISSILE_TOLL && throw_missile(view, fight, command);
 }

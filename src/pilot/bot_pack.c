@@ -2,12 +2,14 @@
 #include "bot_parts.h"
 
 enum {
-    USUAL_EVASION = 5, /* Of monsters. */
-    USUAL_ACCURACY = 80,
+    PERCENT_PER_TRAIT = 8,
     WORTH_OF_ESSENTIALS = 1000,
     WORTH_OF_UNKNOWN = 30,
     WORTH_OF_MISSILE = 3,
 };
+
+/* What gear is rated against. */
+static const Fighter USUAL_MONSTER = {.damage = {100, 100}, .accuracy = 80, .evasion = 5};
 
 /* Of one use. */
 static const int GIST_WORTH[] = {
@@ -24,23 +26,18 @@ static int gear_rating(const View *view, const SeenItem *item)
 {
     if (item == NULL)
         return 0;
-    const HeroPlan *body = &view->content->hero;
-    const ItemKind *kind = seen_kind(view, item);
-    const int trait_percent = 100 + 8 * kind->traits.count;
+    const Hero wearer = {.level = view->level,
+                         .pack = {{item->kind, .count = 1, .bonus = item->bonus, .worn = true}}};
+    const Fighter hero = fighter_of(&wearer, view->content, &(Creature){0});
+    const int trait_percent = 100 + PERCENT_PER_TRAIT * seen_kind(view, item)->traits.count;
     if (item->class == CLASS_ARMOUR)
-        return 100000 * trait_percent / (100 - armour_percent(kind, item->bonus)) /
-               max_int(1, USUAL_ACCURACY - kind->evasion);
-    const Range damage = weapon_damage(kind, item->bonus);
-    const int strength = view->level / body->levels_per_damage;
-    const int accuracy = body->accuracy + body->accuracy_per_level * (view->level - 1) +
-                         weapon_accuracy(kind, item->bonus);
-    return trait_percent * mean_damage((Odds){clamp(accuracy - USUAL_EVASION, 1, 100),
-                                              {damage.min + strength, damage.max + strength}});
+        return trait_percent * 1000000 / max_int(1, mean_damage(odds_of(&USUAL_MONSTER, &hero)));
+    return trait_percent * mean_damage(odds_of(&hero, &USUAL_MONSTER));
 }
 
 static bool is_better_gear(const View *view, const SeenItem *item)
 {
-    return item->count > 0 && class_is_gear(item->class) &&
+    return item->count > 0 && !item->worn && class_is_gear(item->class) &&
            gear_rating(view, item) > gear_rating(view, view_worn(view, item->class));
 }
 

@@ -5,21 +5,9 @@
 #include "pilot/bot.h"
 #include "view/imagine.h"
 
-#include <string.h>
-
 static inline const ItemKind *seen_kind(const View *view, const SeenItem *item)
 {
     return &view->content->kinds[item->kind];
-}
-
-static inline bool talent_is(const Talent *talent, const char *name)
-{
-    return talent->ability != NULL && strcmp(talent->ability->name, name) == 0;
-}
-
-static inline const Talent *seen_trick(const View *view, const SeenCreature *monster)
-{
-    return &view_species(view, monster)->tricks.at[0];
 }
 
 static inline bool kind_is_harmful(const ItemKind *kind)
@@ -27,10 +15,17 @@ static inline bool kind_is_harmful(const ItemKind *kind)
     return kind_gist(kind) == GIST_WOUNDS || kind_gist(kind) == GIST_HINDERS;
 }
 
+/* Whether it is thrown or zapped, rather than used on oneself. */
+static inline bool is_for_launching(const ItemKind *kind)
+{
+    return kind->class == CLASS_WAND || kind->class == CLASS_MISSILE ||
+           (kind->class == CLASS_POTION && kind_is_harmful(kind));
+}
+
 static inline bool is_beside(const View *view, Point a, Point b)
 {
     const Map map = view_map(view);
-    return map_can_step(&map, a, b);
+    return map_can_reach(&map, a, b);
 }
 
 static inline bool is_in_corridor(const View *view, Point p)
@@ -44,44 +39,40 @@ static inline int health_percent(const View *view)
     return 100 * view->hero.hp / view->hero.max_hp;
 }
 
+static inline bool command_equal(Command a, Command b)
+{
+    return a.kind == b.kind && a.direction == b.direction && a.slot == b.slot &&
+           point_equal(a.target, b.target);
+}
+
 static inline bool propose(Command *command, Command proposal)
 {
     *command = proposal;
     return true;
 }
 
-/* bot_forecast.c: how a fight is likely to go. */
+/* bot_foes.c: sizing up monsters. A toll is the percentage of full health that it takes, on
+ * average, to trade plain blows with a monster until it dies. */
 
 enum { MAX_FOES = 16 };
 
 typedef struct {
     const SeenCreature *seen;
-    int hp;
-    int delay;      /* Turns before it can strike. */
-    int harm, blow; /* Mean damage in a turn, by it and to it, in hundredths. */
-    int worst;      /* The most that it can do in a turn. */
+    int harm; /* Its mean damage in a turn, in hundredths. */
 } Foe;
 
+/* All that is in view and awake. */
 typedef struct {
-    Point at;
-    int hp, max_hp;
-    int poisoned_turns;
-    int lost_turns; /* Before the hero's first blow. */
-    bool narrow;    /* Whether foes must come one at a time. */
     int count;
-    Foe foes[MAX_FOES]; /* In the order in which they will be fought. */
+    Foe foes[MAX_FOES]; /* Nearest first. */
+    int toll;
+    int worst; /* The most that their plain blows can take this turn. */
 } Fight;
 
-void fight_add(Fight *fight, const View *view, const SeenCreature *monster);
+void fight_in_view(const View *view, Fight *fight);
 
-/* Against all that is in view and awake. */
-Fight fight_in_view(const View *view);
-
-/* The health that should be left at the end, as a percentage of the most. It may be negative. */
-int fight_margin(const Fight *fight);
-
-/* The most damage that this turn can bring. */
-int fight_worst_turn(const Fight *fight);
+int toll_of(const View *view, const SeenCreature *monster);
+int toll_of_duel(const Fighter *hero, int max_hp, const Fighter *foe, int foe_hp);
 
 /* In hundredths. */
 int mean_damage(Odds odds);
@@ -106,8 +97,15 @@ bool bot_use_item(const View *view, const Fight *fight, Command *command);
 
 /* bot_tactics.c: feet and blows. */
 
-bool bot_fight_carefully(Bot *bot, const View *view, Command *command);
-bool bot_fight_recklessly(Bot *bot, const View *view, Command *command);
+bool bot_fight_carefully(Stance *stance, const View *view, Command *command);
+bool bot_fight_recklessly(Stance *stance, const View *view, Command *command);
+
+/* Whether the hero has spent too long on monsters, with nothing to show for it. */
+bool bot_is_weary(const Stance *stance);
+
+/* The command, or a wait if the hero is held and cannot make it, or is wary and would step onto a
+ * marked cell. */
+Command bot_checked(const View *view, Command command, bool wary);
 
 /* Steps or strikes toward a known cell other than the hero's own. */
 bool bot_head_for(const View *view, Point destination, Command *command);

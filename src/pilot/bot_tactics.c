@@ -9,9 +9,8 @@ enum {
     PERSISTENCE = 60,
 
     DOORWAY_RANGE = 7,
+    DOORWAY_TOLL = 20, /* A lesser crowd is met in the open. */
     POST_TURNS = 6,
-    RETREAT_MARGIN = 15,
-    DOORWAY_GAIN = 5,
 };
 
 static const Command WAIT = {.kind = COMMAND_WAIT};
@@ -32,11 +31,25 @@ bool bot_leave(const View *view, Command *command)
                : bot_head_for(view, view->stairs, command);
 }
 
+bool bot_is_weary(const Stance *stance)
+{
+    return stance->manoeuvres >= PERSISTENCE;
+}
+
+Command bot_checked(const View *view, Command command, bool wary)
+{
+    const Point to = point_step(view->hero.at, command.direction);
+    const bool walks = command.kind == COMMAND_MOVE && !view_has(view, to, CELL_TAKEN);
+    if (view->hero.turns_left[CONDITION_HELD] > 0)
+        return walks || command.kind == COMMAND_DESCEND ? WAIT : command;
+    return wary && walks && view_is_danger(view, to) ? WAIT : command;
+}
+
 static bool is_free_to_enter(const View *view, Point p)
 {
     return view->hero.turns_left[CONDITION_HELD] == 0 && is_beside(view, view->hero.at, p) &&
-           !view_has(view, p, CELL_TAKEN) && !view_is_danger(view, p) &&
-           view_lair_at(view, p) == NULL;
+           !view_has(view, p, CELL_TAKEN | CELL_NO_FOOTING | CELL_HAZARD) &&
+           !view_is_danger(view, p) && view_lair_at(view, p) == NULL;
 }
 
 /* What standing on a cell would cost this turn, in hundredths. */
@@ -82,9 +95,9 @@ static bool slip_away(const View *view, const Fight *fight, Point to, Command *c
 
 static bool retreat(const View *view, const Fight *fight, Command *command)
 {
-    const bool dying = fight->poisoned_turns > 0 && view_health_is_low(view);
+    const bool dying = view->hero.turns_left[CONDITION_POISONED] > 0 && view_health_is_low(view);
     if (!view->knows_stairs || view->locked || dying ||
-        (!view->has_prize && fight_margin(fight) >= RETREAT_MARGIN))
+        (!view->has_prize && fight->toll <= health_percent(view)))
         return false;
     if (point_equal(view->hero.at, view->stairs))
         return view->hero.turns_left[CONDITION_HELD] == 0 && bot_leave(view, command);
@@ -105,22 +118,21 @@ static bool is_post(const View *view, Point p, const void *context)
     return true;
 }
 
-static bool fall_back_to_doorway(Bot *bot, const View *view, const Fight *fight, Command *command)
+static bool fall_back_to_doorway(Stance *stance, const View *view, const Fight *fight,
+                                 Command *command)
 {
-    Fight there = *fight;
-    there.narrow = true;
     Point step;
-    if (fight_margin(&there) < fight_margin(fight) + DOORWAY_GAIN ||
+    if (fight->toll < DOORWAY_TOLL || is_in_corridor(view, view->hero.at) ||
         !range_holds((Range){1, DOORWAY_RANGE}, route_to_any(view, is_post, fight, &step)) ||
         !slip_away(view, fight, step, command))
         return false;
-    bot->post_until = view->turn + POST_TURNS;
+    stance->post_until = view->turn + POST_TURNS;
     return true;
 }
 
-static bool explodes(const View *view, const SeenCreature *monster)
+static bool is_best_left_to_burst(const SeenCreature *monster)
 {
-    return talent_is(seen_trick(view, monster), "explodes");
+    return monster->menace.parting > 0 && monster->menace.always_winds_up;
 }
 
 /* The foe in reach whose death spares most for the blows that it takes. */
@@ -128,9 +140,10 @@ static bool strike(const View *view, const Fight *fight, Command *command)
 {
     int64_t best = -1;
     for (const Foe *foe = fight->foes; foe < fight->foes + fight->count; foe++) {
-        const int64_t urgency = (int64_t)foe->harm * foe->blow / foe->hp;
+        const int blow = mean_damage(odds_of(&view->hero.fighter, &foe->seen->fighter));
+        const int64_t urgency = (int64_t)foe->harm * blow / foe->seen->hp;
         if (urgency > best && is_beside(view, view->hero.at, foe->seen->at) &&
-            !explodes(view, foe->seen)) {
+            !is_best_left_to_burst(foe->seen)) {
             best = urgency;
             *command = command_step(view->hero.at, foe->seen->at);
         }
@@ -139,11 +152,10 @@ static bool strike(const View *view, const Fight *fight, Command *command)
 }
 
 /* Whether waiting will bring it into reach, which gives the hero the first blow. */
-static bool is_coming(const View *view, const SeenCreature *monster)
+static bool is_coming(const SeenCreature *monster)
 {
-    const Talent *trick = seen_trick(view, monster);
     return monster->mood == MOOD_HUNTING && monster->turns_left[CONDITION_STUNNED] == 0 &&
-           !talent_is(trick, "shoots") && !talent_is(trick, "summons");
+           monster->menace.range == 1 && monster->menace.servants == 0;
 }
 
 static bool is_in_line(Point a, Point b)
@@ -154,7 +166,7 @@ static bool is_in_line(Point a, Point b)
 static bool close_in(const View *view, const SeenCreature *monster, Command *command)
 {
     const Point hero = view->hero.at;
-    const bool shoots = talent_is(seen_trick(view, monster), "shoots");
+    const bool shoots = monster->menace.range > 1;
     for (int direction = 0; shoots && direction < DIRECTION_COUNT; direction++) {
         const Point to = point_step(hero, (Direction)direction);
         if (point_distance(to, monster->at) < point_distance(hero, monster->at) &&
@@ -164,21 +176,22 @@ static bool close_in(const View *view, const SeenCreature *monster, Command *com
     return bot_head_for(view, monster->at, command);
 }
 
-static bool manoeuvre(Bot *bot, bool proposed)
+static bool manoeuvre(Stance *stance, bool proposed)
 {
-    bot->manoeuvres += proposed;
+    stance->manoeuvres += proposed;
     return proposed;
 }
 
-static bool meet_nearest(const Bot *bot, const View *view, const Fight *fight, Command *command)
+static bool meet_nearest(const Stance *stance, const View *view, const Fight *fight,
+                         Command *command)
 {
-    const bool patient = bot->manoeuvres < PATIENCE;
+    const bool patient = stance->manoeuvres < PATIENCE;
     if (fight->count == 0)
-        return patient && view->turn < bot->post_until && propose(command, WAIT);
+        return patient && view->turn < stance->post_until && propose(command, WAIT);
     const SeenCreature *nearest = fight->foes[0].seen;
-    if (patient && is_coming(view, nearest))
+    if (patient && is_coming(nearest))
         return propose(command, WAIT);
-    return bot->manoeuvres < PERSISTENCE && close_in(view, nearest, command);
+    return !bot_is_weary(stance) && close_in(view, nearest, command);
 }
 
 /* A thief that is cornered, or has not yet got away. */
@@ -191,26 +204,27 @@ static bool strike_any(const View *view, bool sleepers_too, Command *command)
     return false;
 }
 
-bool bot_fight_carefully(Bot *bot, const View *view, Command *command)
+bool bot_fight_carefully(Stance *stance, const View *view, Command *command)
 {
-    const Fight fight = fight_in_view(view);
+    Fight fight;
+    fight_in_view(view, &fight);
     if (view_is_danger(view, view->hero.at) && dodge(view, &fight, command))
         return true;
-    if (fight.count > 0 && bot->manoeuvres < PERSISTENCE &&
-        manoeuvre(bot, retreat(view, &fight, command)))
+    if (fight.count > 0 && !bot_is_weary(stance) &&
+        manoeuvre(stance, retreat(view, &fight, command)))
         return true;
-    if (fight.count > 1 && bot->manoeuvres < PATIENCE &&
-        manoeuvre(bot, fall_back_to_doorway(bot, view, &fight, command)))
+    if (fight.count > 1 && stance->manoeuvres < PATIENCE &&
+        manoeuvre(stance, fall_back_to_doorway(stance, view, &fight, command)))
         return true;
-    if ((fight.count > 0 || fight.poisoned_turns > 0) && bot_use_item(view, &fight, command))
+    if (bot_use_item(view, &fight, command))
         return true;
     return strike(view, &fight, command) || strike_any(view, false, command) ||
-           manoeuvre(bot, meet_nearest(bot, view, &fight, command));
+           manoeuvre(stance, meet_nearest(stance, view, &fight, command));
 }
 
-bool bot_fight_recklessly(Bot *bot, const View *view, Command *command)
+bool bot_fight_recklessly(Stance *stance, const View *view, Command *command)
 {
     return strike_any(view, true, command) ||
-           (view->monster_count > 0 && bot->manoeuvres < PERSISTENCE &&
-            manoeuvre(bot, bot_head_for(view, view->monsters[0].at, command)));
+           (view->monster_count > 0 && !bot_is_weary(stance) &&
+            manoeuvre(stance, bot_head_for(view, view->monsters[0].at, command)));
 }

@@ -135,3 +135,14 @@ void imagine(const View *view, Rng *guesses, Game *game)
     imagine_floor(view, game);
     game_refresh(game, view->content);
 }
+
+void imagine_unseen(const View *view, const SeenCreature *monster, Rng *guesses, Game *game)
+{
+    if (game->creature_count == MAX_CREATURES || game_cell_has(game, monster->at, CELL_TAKEN))
+        return;
+    SeenCreature since = *monster;
+    since.windup = 0;
+    game->creatures[game->creature_count++] =
+        guess_creature(&(Guesser){view, guesses, game->lore}, &since);
+    game->cells[game_index(game, monster->at)] |= CELL_TAKEN;
+}

@@ -37,6 +37,8 @@ static SeenCreature see_creature(const View *view, const Game *game, int id, boo
                          .aim = creature->windup != 0 ? creature->goal : (Point){0, 0},
                          .carried = see_item(view, game, creature->carried, reveal),
                          .fighter = fighter_of(&game->hero, view->content, creature)};
+    if (id != HERO)
+        seen.menace = menace_of(game, view->content, creature);
     for (int condition = 0; condition < CONDITION_COUNT; condition++)
         seen.turns_left[condition] = max_int(0, creature->until[condition] - game->turn);
     return seen;

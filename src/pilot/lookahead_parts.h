@@ -1,0 +1,26 @@
+/* What the parts of the look-ahead share. */
+#pragma once
+
+#include "bot_parts.h"
+#include "pilot/lookahead.h"
+
+struct Lookahead {
+    const View *view;
+    const Memory *memory;
+    Game start; /* The present, under one guess at what is unknown. */
+
+    /* Of the try in hand. */
+    Game game;
+    View seen;
+};
+
+/* lookahead_value.c */
+
+/* What the hero has: experience, pack and body. Only differences mean anything. */
+int value_of_means(const Game *game, const Content *content);
+
+/* What a living hero's wounds and enemies will yet cost. */
+int cost_of_plight(const Game *game, const Content *content);
+
+/* Of the item that a command uses up, if it is known; else 0. */
+int price_of(const View *view, Command command);

@@ -1,0 +1,36 @@
+#include "pilot/memory.h"
+
+#include <string.h>
+
+enum { FRESH_TURNS = 6 };
+
+/* What is in view replaces what was there. A lair that has woken holds no sleepers. */
+static bool is_stale(const View *view, const Sighting *sighting)
+{
+    const SeenCreature *monster = &sighting->monster;
+    return view_sees(view, monster->at) ||
+           (monster->dormant && view_lair_at(view, monster->at) == NULL) ||
+           (monster->mood != MOOD_ASLEEP && view->turn - sighting->turn > FRESH_TURNS);
+}
+
+void memory_update(Memory *memory, const View *view)
+{
+    if (memory->depth != view->depth)
+        memset(memory, 0, sizeof *memory);
+    const Map map = map_of(view->size, view->sight);
+    const int known_cells = map_count(&map, map_as_row(&map), SIGHT_SEEN);
+    if (known_cells != memory->known_cells || view->kills != memory->kills)
+        memory->stance.manoeuvres = 0;
+    memory->depth = view->depth;
+    memory->known_cells = known_cells;
+    memory->kills = view->kills;
+
+    for (Sighting *old = memory->sightings; old < memory->sightings + memory->sighting_end; old++)
+        if (old->monster.hp > 0 && is_stale(view, old))
+            old->monster.hp = 0;
+    for (const SeenCreature *seen = view->monsters; seen < view->monsters + view->monster_count;
+         seen++) {
+        memory->sightings[seen->id] = (Sighting){*seen, view->turn};
+        memory->sighting_end = max_int(memory->sighting_end, seen->id + 1);
+    }
+}
