@@ -88,7 +88,7 @@ TEST(completion_knows_what_may_come_next)
     assert_completes("--data map daily ''", "nothing --date --data --help ");
     assert_completes("map --format ''", "nothing text json tiled svg ");
     assert_completes("--seed=1 bot --format=j", "nothing text json ");
-    assert_completes("bot --style ''", "nothing careful reckless ");
+    assert_completes("bot --style ''", "nothing careful reckless expert ");
     assert_completes("scores --limit 3 ''", "nothing real daily practice custom floors ");
     assert_completes("scores real ''", "nothing --format --limit --data --help ");
     assert_completes("--map ''", "files ");
