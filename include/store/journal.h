@@ -12,6 +12,9 @@ typedef struct {
     int descriptor; /* Or -1. It both locks and writes, since NFS locks no other kind. */
     bool writing;   /* Whether it has begun to. */
     bool new_name;  /* The folder has yet to be synced. */
+    /* The file is of an older format. It stands for the first `written` bytes of the recording,
+     * and is replaced whole once there are more. */
+    bool outdated;
     size_t written, synced;
     off_t order_size; /* See order_note. */
     int trouble;      /* The errno of the last attempt to save; 0 if it succeeded. */

@@ -50,9 +50,11 @@ typedef struct {
     char name[256]; /* For messages. */
     RunKind kind;
     Choice choice;
-    int taken_at;    /* The turns up to this one were copied from another run; or NOT_STATED. */
-    int format;      /* Of the file that was read. In memory it is always RUN_FORMAT. */
-    bool other_data; /* The data in use is not what the file names. */
+    int taken_at;     /* The turns up to this one were copied from another run; or NOT_STATED. */
+    int format;       /* Of the file that was read. In memory it is always RUN_FORMAT. */
+    int first_format; /* That its first turns were written in. */
+    int dungeon;      /* The number that it began under. */
+    bool other_data;  /* The data in use is not what the file names. */
 
     char *bytes;
     size_t length, capacity; /* `length` leaves out a torn or damaged end. */
@@ -104,6 +106,12 @@ int recording_arrival(const Recording *recording, int index);
 bool recording_check(const Recording *recording, Error *error);
 
 void recording_free(Recording *recording);
+
+/* If so, some of its floors are not what its seed gives today. */
+static inline bool recording_is_of_another_dungeon(const Recording *recording)
+{
+    return recording->dungeon != DUNGEON_NUMBER;
+}
 
 static inline int recording_last(const Recording *recording)
 {

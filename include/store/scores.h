@@ -28,7 +28,8 @@ typedef struct {
 typedef struct {
     int turns[LAST_DEPTH + 1];
     Seed seed;
-    bool custom; /* Not the floors that everyone gets from this seed today. */
+    int dungeon; /* Its number. */
+    bool custom; /* Not the floors that everyone got from this seed under that number. */
 } Bests;
 
 typedef LIST_OF(Bests) BestsList;

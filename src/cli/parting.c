@@ -47,7 +47,8 @@ static void print_floor_again(const Run *run, const Arguments *arguments)
     const char *drawing = arguments->values[OPTION_MAP];
     const char *data = arguments->values[OPTION_DATA];
     const bool needs_data = !data_is_builtin(&choice->data);
-    if ((choice->drawing == NULL || is_printable(drawing)) && (!needs_data || is_printable(data))) {
+    if (!recording_is_of_another_dungeon(&run->recording) &&
+        (choice->drawing == NULL || is_printable(drawing)) && (!needs_data || is_printable(data))) {
         printf("%s\n  stairwell", phrase(SAY_PARTING_AGAIN));
         print_option("seed", choice->seed.text);
         printf(" --floor %d", run->game.depth);
@@ -60,7 +61,7 @@ static void print_floor_again(const Run *run, const Arguments *arguments)
             print_option("data", data);
         putchar('\n');
     } else if (run_name(run) != NULL) {
-        /* Only the run file is known to hold its drawing or its data. */
+        /* Only the run file is known to hold its floor, its drawing or its data. */
         const Recording *recording = &run->recording;
         printf("%s\n  stairwell replay", phrase(SAY_PARTING_TAKE_OVER));
         print_word(run_name(run));

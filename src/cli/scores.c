@@ -82,12 +82,16 @@ static void print_runs(const Scores *scores, RunKind kind, Listing listing, int 
 
 static void add_bests(Table *table, const Bests *bests)
 {
+    char dungeon[32] = "";
+    if (bests->dungeon != DUNGEON_NUMBER)
+        snprintf(dungeon, sizeof dungeon, " (dungeon %d)", bests->dungeon);
     int cleared = 0;
     for (int depth = 1; depth <= LAST_DEPTH; depth++) {
         if (bests->turns[depth] == 0)
             continue;
         if (cleared == 0)
-            table_add(table, "Seed %s%s", bests->seed.text, bests->custom ? " (changed)" : "");
+            table_add(table, "Seed %s%s%s", bests->seed.text, dungeon,
+                      bests->custom ? " (changed)" : "");
         else if (cleared % FLOORS_IN_A_ROW == 0)
             table_add(table, "%s", "");
         table_add(table, "%2d: %d", depth, bests->turns[depth]);
@@ -99,10 +103,13 @@ static void add_bests(Table *table, const Bests *bests)
 
 static void print_best_lines(const Bests *bests)
 {
+    /* To scripts it says that these are not the floors that the seed gives today. */
+    const bool custom = bests->custom || bests->dungeon != DUNGEON_NUMBER;
     for (int depth = 1; depth <= LAST_DEPTH; depth++)
         if (bests->turns[depth] != 0)
-            put_json_line(json_pack("{ss si si sb}", "seed", bests->seed.text, "floor", depth,
-                                    "turns", bests->turns[depth], "custom", bests->custom));
+            put_json_line(json_pack("{ss si si sb si}", "seed", bests->seed.text, "floor", depth,
+                                    "turns", bests->turns[depth], "custom", custom, "dungeon",
+                                    bests->dungeon));
 }
 
 static bool print_floors(Listing listing, int *tables_shown, Error *error)

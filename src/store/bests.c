@@ -33,11 +33,11 @@ static void take_best(json_t *json, int line, void *context)
     int turns = 0;
     Error error;
     if (!read_int_member(json, "floor", 1, LAST_DEPTH, &depth) ||
-        !read_int_member(json, "turns", 1, INT_MAX, &turns) || seed == NULL ||
+        !read_int_member(json, "turns", 1, INT_MAX, &turns) ||
+        !read_int_member(json, "dungeon", 1, INT_MAX, &bests->dungeon) || seed == NULL ||
         !seed_parse(seed, &bests->seed, &error))
         return;
-    bests->custom = json_is_true(json_object_get(json, "custom")) ||
-                    json_integer_value(json_object_get(json, "dungeon")) != DUNGEON_NUMBER;
+    bests->custom = json_is_true(json_object_get(json, "custom"));
     if (bests->turns[depth] == 0 || turns < bests->turns[depth])
         bests->turns[depth] = turns;
 }

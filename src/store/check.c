@@ -36,7 +36,7 @@ typedef struct {
 static const char *compare(const Recording *recording, Rehearsal *run)
 {
     const Content *content = recording->choice.content;
-    if (recording->format == 1) {
+    if (recording->first_format == 1) {
         run->blurred[0] = run->recorded;
         run->blurred[1] = run->played;
         format_1_blur(&run->blurred[0], content);
@@ -65,6 +65,12 @@ static bool rehearse(const Recording *recording, Rehearsal *run, Error *error)
             outcome = game_apply(&run->played, &dungeon, run->turn.command, &run->events);
 
         const char *field = outcome != ACCEPTED ? "command" : compare(recording, run);
+        if (field != NULL && recording_is_of_another_dungeon(recording))
+            return fail(error,
+                        "%s: turn %d differs from the recording, in its %s; the run began in "
+                        "dungeon %d, and this version plays dungeon %d",
+                        recording->name, run->recorded.turn, field, recording->dungeon,
+                        DUNGEON_NUMBER);
         if (field != NULL)
             return fail(error, "%s: turn %d differs from the recording, in its %s", recording->name,
                         run->recorded.turn, field);

@@ -140,25 +140,44 @@ static bool replace_data(Recording *recording, const char *folder, Error *error)
     return found;
 }
 
+/* Leaves `value` as it is if the key is absent. */
+static bool read_optional(const json_t *header, const char *key, Range limits, int *value)
+{
+    return json_object_get(header, key) == NULL ||
+           read_int_member(header, key, limits.min, limits.max, value);
+}
+
+/* Which version began the run, and where the player came in. */
+static bool read_origin(const json_t *header, Recording *recording, Error *error)
+{
+    recording->format = (int)json_integer_value(json_object_get(header, "format"));
+    recording->first_format = recording->format;
+    recording->taken_at = NOT_STATED;
+    const Range formats = {1, recording->format};
+    int data_format = recording->format;
+    if (!read_optional(header, "taken_at", (Range){0, MAX_TALLY}, &recording->taken_at))
+        return fail(error, "the turn at which it was taken over is out of range");
+    if (!read_int_member(header, "dungeon", 1, MAX_TALLY, &recording->dungeon) ||
+        !read_optional(header, "first_format", formats, &recording->first_format) ||
+        !read_optional(header, "data_format", formats, &data_format))
+        return fail(error, "its dungeon number or one of its formats is out of range");
+    recording->choice.data.is_format_1 = data_format == 1;
+    return true;
+}
+
 bool header_read(json_t *header, const char *data_folder, Recording *recording, Error *error)
 {
     Choice *choice = &recording->choice;
     choice->for_play = true;
     if (!read_int_member(header, "floor", 1, LAST_DEPTH, &choice->depth))
         return fail(error, "its first floor is not from 1 to %d", LAST_DEPTH);
-    recording->taken_at = NOT_STATED;
-    if (json_object_get(header, "taken_at") != NULL &&
-        !read_int_member(header, "taken_at", 0, MAX_TALLY, &recording->taken_at))
-        return fail(error, "the turn at which it was taken over is out of range");
     if (!header_read_brief(header, &choice->seed, &recording->kind, error) ||
+        !read_origin(header, recording, error) ||
         !read_terrain(json_object_get(header, "options"), choice, error) ||
         !copy_text(json_object_get(header, "drawing"), DRAWING_FILE_LIMIT, &choice->drawing_text,
                    error) ||
         !read_data(json_object_get(header, "data"), &choice->data, error))
         return false;
-    recording->format = (int)json_integer_value(json_object_get(header, "format"));
-    choice->data.is_format_1 =
-        recording->format == 1 || json_integer_value(json_object_get(header, "data_format")) == 1;
     if (data_folder != NULL && !replace_data(recording, data_folder, error))
         return false;
     return choice_load(choice, ABILITIES, data_folder != NULL ? data_folder : "its data",

@@ -5,7 +5,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -49,6 +51,11 @@ bool journal_open(Journal *journal, const char *path, Error *error)
                           id.at)
                    : fail(error, "%s cannot be locked: %s", path, strerror(errno));
     snprintf(journal->path.at, sizeof journal->path.at, "%s", path);
+    /* Whoever held the lock may have put a new file under this name since it was opened. */
+    if (is_gone(journal)) {
+        journal_close(journal);
+        return journal_open(journal, path, error);
+    }
     journal->shelf = shelf_of_file(path);
     return true;
 }
@@ -158,6 +165,45 @@ static bool sync_bytes(Journal *journal)
     return synced;
 }
 
+/* The old file keeps its name and its lock until the new one is whole, synced and locked. */
+static bool replace_outdated(Journal *journal, const Recording *recording)
+{
+    Path target;
+    struct stat old;
+    if (realpath(journal->path.at, target.at) == NULL || fstat(journal->descriptor, &old) != 0)
+        return false;
+    /* The name is the old file's own, so a draft that a crash left is cleared away. */
+    Journal draft = {.writing = true};
+    snprintf(draft.path.at, sizeof draft.path.at, "%.*s/.stairwell-%ju",
+             (int)(strrchr(target.at, '/') - target.at), target.at, (uintmax_t)old.st_ino);
+    unlink(draft.path.at);
+    draft.descriptor =
+        open(draft.path.at, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (draft.descriptor < 0)
+        return false;
+    /* A file system that has no modes refuses this, and loses nothing by it. */
+    fchmod(draft.descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    if (flock(draft.descriptor, LOCK_EX) != 0 || !write_rest(&draft, recording) ||
+        !sync_file(draft.descriptor) || rename(draft.path.at, target.at) != 0) {
+        close_quietly(draft.descriptor);
+        give_back(&draft.path);
+        return false;
+    }
+    close(journal->descriptor);
+    journal->descriptor = draft.descriptor;
+    journal->written = journal->synced = draft.written;
+    journal->outdated = false;
+    journal->writing = journal->new_name = true;
+    return sync_folder_of(target.at);
+}
+
+static bool store(Journal *journal, const Recording *recording, bool sync)
+{
+    if (journal->outdated)
+        return journal->written == recording->length || replace_outdated(journal, recording);
+    return write_rest(journal, recording) && (!sync || sync_bytes(journal));
+}
+
 /* Sees to it that the next start finds the file, as the one played last. */
 static bool keep_name(Journal *journal)
 {
@@ -176,8 +222,7 @@ bool journal_save(Journal *journal, const Recording *recording, bool sync)
         journal_begin(journal, journal->shelf != NO_SHELF ? journal->shelf : SHELF_PRACTICE, id.at);
     }
     sync |= journal->descriptor < 0 || journal->trouble != 0;
-    const bool saved =
-        write_rest(journal, recording) && (!sync || sync_bytes(journal)) && keep_name(journal);
+    const bool saved = store(journal, recording, sync) && keep_name(journal);
     journal->trouble = saved ? 0 : errno;
     return saved;
 }

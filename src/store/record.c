@@ -9,9 +9,12 @@
 /* Bounds the lines that going to a turn must apply, however long the hero stays on one floor. */
 enum { CHECKPOINT_TURNS = 250 };
 
-static json_t *first_line(const Choice *choice, RunKind kind, int taken_at)
+static json_t *first_line(const Recording *model, RunKind kind, int taken_at)
 {
-    json_t *header = header_json(choice, kind);
+    json_t *header = header_json(&model->choice, kind);
+    json_object_set_new(header, "dungeon", json_integer(model->dungeon));
+    if (model->first_format != RUN_FORMAT)
+        json_object_set_new(header, "first_format", json_integer(model->first_format));
     if (taken_at != NOT_STATED)
         json_object_set_new(header, "taken_at", json_integer(taken_at));
     return header;
@@ -19,14 +22,19 @@ static json_t *first_line(const Choice *choice, RunKind kind, int taken_at)
 
 void recording_add_header(Recording *recording)
 {
-    line_append(recording, first_line(&recording->choice, recording->kind, recording->taken_at));
+    line_append(recording, first_line(recording, recording->kind, recording->taken_at));
 }
 
 void recording_begin(Recording *recording, Choice *choice, RunKind kind)
 {
     const int taken_at = kind == RUN_PRACTICE ? 0 : NOT_STATED;
-    *recording =
-        (Recording){.name = "this run", .kind = kind, .choice = *choice, .taken_at = taken_at};
+    *recording = (Recording){.name = "this run",
+                             .kind = kind,
+                             .choice = *choice,
+                             .taken_at = taken_at,
+                             .format = RUN_FORMAT,
+                             .first_format = RUN_FORMAT,
+                             .dungeon = DUNGEON_NUMBER};
     *choice = (Choice){0};
     recording_add_header(recording);
 }
@@ -34,7 +42,7 @@ void recording_begin(Recording *recording, Choice *choice, RunKind kind)
 void recording_begin_like(Recording *recording, const Recording *model, RunKind kind, int taken_at)
 {
     *recording = (Recording){.name = "this run"};
-    json_t *header = first_line(&model->choice, kind, taken_at);
+    json_t *header = first_line(model, kind, taken_at);
     Error error;
     const bool loaded = header_read(header, NULL, recording, &error);
     assert(loaded && "what loaded once loads again");

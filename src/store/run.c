@@ -68,6 +68,7 @@ Outcome run_play(Run *run, Command command)
     run->has_turns = true;
     save(run, game->depth != depth || game->ending != ENDING_NONE);
     if (command.kind == COMMAND_DESCEND && arrival_turn >= run->bests_from &&
+        !recording_is_of_another_dungeon(&run->recording) &&
         (game->depth != depth || game->ending == ENDING_WON))
         note_clearing(run, depth, game->turn - arrival_turn);
     return ACCEPTED;

@@ -141,9 +141,10 @@ Run *run_resume(const char *path, const char *data_folder, Flaw *flaw, Error *er
                       recording_read(recording, run->journal.descriptor, path, data_folder, error);
     *flaw = recording->flaw;
     if (read && recording->flaw == FLAW_NONE && !recording->other_data) {
+        Journal *journal = &run->journal;
+        journal->outdated = recording->format != RUN_FORMAT;
         /* The last line end may be missing, so it is written again. */
-        run->journal.written = run->journal.synced =
-            recording->format == RUN_FORMAT ? recording->length - 1 : 0;
+        journal->written = journal->synced = recording->length - (journal->outdated ? 0 : 1);
         run->has_turns = true;
         run->shows_more = !run_is_in_place(run);
         run = catch_up(run, error);

@@ -111,9 +111,12 @@ TEST(scores_shows_each_kind_of_run_apart)
                         "1  16108     20   4575  2     2027-01-02  won\n"
                         "... and 2 more; --limit 0 shows all.\n");
     output_of("stairwell scores --format json | cmp - " FIXTURES "scores-1.jsonl");
-    assert_string_equal(output_of("stairwell scores floors --format json | tail -2"),
-                        "{\"seed\":\"7\",\"floor\":6,\"turns\":120,\"custom\":false}\n"
-                        "{\"seed\":\"1\",\"floor\":1,\"turns\":20,\"custom\":true}\n");
+    char floors[256];
+    snprintf(floors, sizeof floors,
+             "{\"seed\":\"7\",\"floor\":6,\"turns\":120,\"custom\":false,\"dungeon\":%d}\n"
+             "{\"seed\":\"1\",\"floor\":1,\"turns\":20,\"custom\":true,\"dungeon\":%d}\n",
+             DUNGEON_NUMBER, DUNGEON_NUMBER);
+    assert_string_equal(output_of("stairwell scores floors --format json | tail -2"), floors);
 }
 
 TEST(scores_reports_bad_lines_and_prints_no_text_raw)
