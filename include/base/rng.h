@@ -21,6 +21,10 @@ typedef enum {
     STREAM_LOOKS,
     STREAM_KIT,
     STREAM_PLAY,
+    STREAM_PIECES,
+    STREAM_DRESSING,
+    STREAM_TWISTS,
+    STREAM_CAST,
 } Purpose;
 
 /* `index` tells apart the streams of one purpose: usually it is the depth. */

@@ -33,6 +33,8 @@ typedef struct {
     int ground_end;
     HeroPlan hero;
     Stretch stretches[STRETCH_COUNT];
+    Twist twists[MAX_TWISTS];
+    int twist_end;
     Plan plans[LAST_DEPTH + 1];
 
     SpeciesId guardian; /* May be none. */
@@ -60,6 +62,7 @@ Content *content_load(const DataTexts *data, AbilityTable abilities, const char 
 /* These return 0 for an unknown id. Letter case does not matter. */
 SpeciesId content_find_species(const Content *content, const char *id);
 KindId content_find_kind(const Content *content, const char *id);
+TwistId content_find_twist(const Content *content, const char *id);
 /* Takes the id of a kind, for its first row, or of one of its states. */
 GroundId content_find_ground(const Content *content, const char *id);
 

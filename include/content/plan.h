@@ -34,6 +34,16 @@ typedef struct {
     Palette palette;
 } Stretch;
 
+/* An index into Content.twists. */
+typedef int TwistId;
+
+enum { NO_TWIST = 0, MAX_TWISTS = 32 };
+
+/* What sets a floor apart from the others of its stretch. */
+typedef struct {
+    char id[ID_SIZE], name[NAME_SIZE];
+} Twist;
+
 typedef struct {
     const Layout *at[16];
     int count;

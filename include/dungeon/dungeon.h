@@ -38,6 +38,10 @@ const Layout *dungeon_layout(const Dungeon *dungeon, int depth);
 /* Whether a depth is one of those that get a monster house, if it has a room fit for one. */
 bool dungeon_wants_house(const Dungeon *dungeon, int depth);
 
+/* Writes how often each kind of monster is placed at a depth of this run: 0 for one that lives at
+ * other depths, or was not dealt. */
+void dungeon_species_weights(const Dungeon *dungeon, int depth, int weights[MAX_SPECIES]);
+
 /* The dungeon must have passed dungeon_check for this depth. */
 void dungeon_build(const Dungeon *dungeon, int depth, Stage stage, Observer observer, Floor *floor);
 

@@ -22,10 +22,17 @@ typedef struct {
     bool house;
 } FloorLair;
 
+/* Where a set piece lies. */
+typedef struct {
+    Rect box;
+    int id; /* An index into the content's pieces. */
+} FloorPiece;
+
 /* All zeroes is ready for use, and one can be built again and again. End with floor_free. */
 typedef struct {
     int depth;
     const Layout *layout; /* NULL for a drawn floor. */
+    TwistId twist;        /* May be none. */
     Map map;
     GroundId *ground; /* By cell index. The map has its flags. */
     Rooms rooms;
@@ -36,6 +43,7 @@ typedef struct {
     LIST_OF(FloorMonster) monsters;
     LIST_OF(FloorItem) items;
     LIST_OF(FloorLair) lairs;
+    LIST_OF(FloorPiece) pieces;
 
     Flood flood; /* Working space. */
 } Floor;
@@ -44,6 +52,9 @@ typedef struct {
 void floor_reset(Floor *floor, int depth, Size size);
 
 void floor_free(Floor *floor);
+
+/* Lays ground on an open cell, in place of what lay there. */
+void floor_set_ground(Floor *floor, const Content *content, Point p, GroundId id);
 
 bool floor_has_house(const Floor *floor);
 

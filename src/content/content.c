@@ -21,6 +21,7 @@ Content *content_load(const DataTexts *data, AbilityTable abilities, const char 
     content->species_end = 1;
     content->kind_end = 1;
     content->ground_end = 1;
+    content->twist_end = 1;
     content->abilities = abilities;
     for (int file = 0; file < DATA_FILE_COUNT; file++) {
         const char *text = data->texts[file];
@@ -55,6 +56,14 @@ KindId content_find_kind(const Content *content, const char *id)
         if (strcasecmp(content->kinds[kind].id, id) == 0)
             return kind;
     return NO_KIND;
+}
+
+TwistId content_find_twist(const Content *content, const char *id)
+{
+    for (TwistId twist = 1; twist < content->twist_end; twist++)
+        if (strcasecmp(content->twists[twist].id, id) == 0)
+            return twist;
+    return NO_TWIST;
 }
 
 GroundId content_find_ground(const Content *content, const char *id)

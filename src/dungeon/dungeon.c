@@ -90,6 +90,8 @@ void dungeon_build(const Dungeon *dungeon, int depth, Stage stage, Observer obse
         if (stage == STAGE_TERRAIN)
             return;
         place_start_and_stairs(&builder);
+        /* Set pieces go here, and leave the floor's flood as it spreads from the start. The house,
+         * the dressing and all that is scattered keep out of their boxes. */
         if (stage == STAGE_WHOLE) {
             const Room *house = choose_house(&builder);
             light_floor(&builder, house);

@@ -14,11 +14,13 @@ void floor_reset(Floor *floor, int depth, Size size)
     memset(floor->ground, PLAIN_GROUND, (size_t)area);
     floor->depth = depth;
     floor->layout = NULL;
+    floor->twist = NO_TWIST;
     floor->map.width = size.width;
     floor->map.height = size.height;
     floor->start = floor->stairs = (Point){0, 0};
     floor->walk = 0;
     floor->rooms.count = floor->monsters.count = floor->items.count = floor->lairs.count = 0;
+    floor->pieces.count = 0;
 }
 
 void floor_free(Floor *floor)
@@ -31,7 +33,16 @@ void floor_free(Floor *floor)
     free(floor->monsters.at);
     free(floor->items.at);
     free(floor->lairs.at);
+    free(floor->pieces.at);
     *floor = (Floor){0};
+}
+
+void floor_set_ground(Floor *floor, const Content *content, Point p, GroundId id)
+{
+    const int index = map_index(&floor->map, p);
+    floor->map.cells[index] &= (Cell)~content->grounds[floor->ground[index]].flags;
+    floor->map.cells[index] |= content->grounds[id].flags;
+    floor->ground[index] = id;
 }
 
 bool floor_has_house(const Floor *floor)

@@ -263,6 +263,12 @@ static int species_weight(const Species *species, int depth)
     return range_holds(species->floors, depth) && !species->guardian ? species->weight : 0;
 }
 
+void dungeon_species_weights(const Dungeon *dungeon, int depth, int weights[MAX_SPECIES])
+{
+    for (SpeciesId id = 0; id < dungeon->content->species_end; id++)
+        weights[id] = species_weight(&dungeon->content->species[id], depth);
+}
+
 bool may_place_species(const Content *content, SpeciesId id, int depth)
 {
     return species_weight(&content->species[id], depth) > 0 ||
@@ -288,8 +294,7 @@ void populate(const Builder *builder, const Room *house)
                      .floor = floor,
                      .limit = max_int(PLAY_MAX_THINGS, map_area(&floor->map) / LEAST_CELLS_EACH)};
     loot_weights(content, floor->depth, supply.kind_weights);
-    for (SpeciesId id = 1; id < content->species_end; id++)
-        supply.species_weights[id] = species_weight(&content->species[id], floor->depth);
+    dungeon_species_weights(builder->dungeon, floor->depth, supply.species_weights);
 
     Rng item_rng = builder_stream(builder, STREAM_ITEMS);
     Rng monster_rng = builder_stream(builder, STREAM_MONSTERS);
