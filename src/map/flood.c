@@ -41,11 +41,16 @@ static inline void reach_neighbours(Front *front, const Map *map, ptrdiff_t inde
     reach(front, below + 1, south & east);
 }
 
+static Cell obstacles_of(FloodRules rules)
+{
+    return rules.avoid | (rules.flies ? 0 : CELL_NO_FOOTING);
+}
+
 static Front front_at(const Map *map, Point origin, FloodRules rules, int32_t *order)
 {
     const int area = map_area(map);
     const Cell *cells = map->cells;
-    const Cell avoid = rules.avoid | (rules.flies ? 0 : CELL_NO_FOOTING);
+    const Cell avoid = obstacles_of(rules);
     Cell *waiting = reallocate(NULL, (size_t)area, sizeof *waiting);
     for (int i = 0; i < area; i++)
         waiting[i] = cell_is_clear(cells[i], avoid);
@@ -107,9 +112,43 @@ Point flood_first_step(const Flood *flood, const Map *map, Point origin, Point t
     return to;
 }
 
+/* Most walks in a fight have nothing in their way, and need no flood. This walks back as
+ * flood_first_step does, taking each cell to be as many steps away as on an empty floor. If it
+ * gets home then that was so, and the step is the one that a flood would give. */
+static bool find_straight_way(const Map *map, Point origin, FloodRules rules, Point *step)
+{
+    const Cell obstacles = obstacles_of(rules);
+    Point to = rules.goal;
+    for (int steps = point_distance(origin, to); steps > 1; steps--) {
+        *step = to;
+        int least = INT32_MAX;
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+            const Point back = point_step(*step, (Direction)direction);
+            if (point_distance(back, origin) == steps - 1 &&
+                point_distance_squared(back, origin) < least &&
+                cell_is_clear(*map_cell(map, back), obstacles) && map_can_reach(map, *step, back)) {
+                to = back;
+                least = point_distance_squared(back, origin);
+            }
+        }
+        if (least == INT32_MAX)
+            return false;
+    }
+    *step = to;
+    return map_can_reach(map, origin, to);
+}
+
 int flood_path(const Map *map, Point origin, FloodRules rules, Point *step)
 {
     assert(map_area(map) <= PLAY_MAX_CELLS);
+    const int distance = point_distance(origin, rules.goal);
+    Point straight;
+    if (rules.goals == NULL && map_has(map, rules.goal, CELL_OPEN) &&
+        (rules.max_steps == 0 || distance <= rules.max_steps) &&
+        find_straight_way(map, origin, rules, &straight)) {
+        *step = straight;
+        return distance;
+    }
     int32_t steps[PLAY_MAX_CELLS];
     int32_t order[PLAY_MAX_CELLS];
     Flood flood = {steps, order, 0};

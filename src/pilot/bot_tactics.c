@@ -1,5 +1,6 @@
 /* Where the bot stands in a fight, and whom it strikes. */
 #include "bot_parts.h"
+#include "map/flood.h"
 #include "pilot/route.h"
 
 enum {
@@ -93,6 +94,16 @@ static bool slip_away(const View *view, const Fight *fight, Point to, Command *c
            harm_at(view, fight, to) == 0 && propose(command, command_step(view->hero.at, to));
 }
 
+/* Asked first, since a way costs much more to find. */
+static bool can_slip_away(const View *view, const Fight *fight)
+{
+    Command step;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (slip_away(view, fight, point_step(view->hero.at, (Direction)direction), &step))
+            return true;
+    return false;
+}
+
 static bool retreat(const View *view, const Fight *fight, Command *command)
 {
     const bool dying = view->hero.turns_left[CONDITION_POISONED] > 0 && view_health_is_low(view);
@@ -102,20 +113,37 @@ static bool retreat(const View *view, const Fight *fight, Command *command)
     if (point_equal(view->hero.at, view->stairs))
         return view->hero.turns_left[CONDITION_HELD] == 0 && bot_leave(view, command);
     Point step;
-    return route_escape(view, view->stairs, &step) > 0 && slip_away(view, fight, step, command);
+    return can_slip_away(view, fight) && route_escape(view, view->stairs, &step) > 0 &&
+           slip_away(view, fight, step, command);
 }
 
-/* A corridor cell near by, which the hero will reach before any foe. */
-static bool is_post(const View *view, Point p, const void *context)
+/* A corridor cell that the hero will reach before any foe. */
+static bool is_post(const View *view, const Fight *fight, Point p)
 {
-    const Fight *fight = context;
-    const int distance = point_distance(view->hero.at, p);
-    if (distance > DOORWAY_RANGE || !is_in_corridor(view, p))
+    if (!is_in_corridor(view, p) || view_lair_at(view, p) != NULL)
         return false;
+    const int distance = point_distance(view->hero.at, p);
     for (int i = 0; i < fight->count; i++)
         if (point_distance(fight->foes[i].seen->at, p) <= distance)
             return false;
     return true;
+}
+
+static bool find_post(const View *view, const Fight *fight, Point *step)
+{
+    const Map map = view_map(view);
+    int32_t steps[PLAY_MAX_CELLS];
+    int32_t order[PLAY_MAX_CELLS];
+    Flood flood = {steps, order, 0};
+    flood_from(&flood, &map, view->hero.at,
+               (FloodRules){CELL_TAKEN | CELL_HAZARD, .max_steps = DOORWAY_RANGE});
+    for (int i = 1; i < flood.count; i++) {
+        if (is_post(view, fight, map_point(&map, order[i]))) {
+            *step = flood_first_step(&flood, &map, view->hero.at, map_point(&map, order[i]));
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool fall_back_to_doorway(Stance *stance, const View *view, const Fight *fight,
@@ -123,7 +151,7 @@ static bool fall_back_to_doorway(Stance *stance, const View *view, const Fight *
 {
     Point step;
     if (fight->toll < DOORWAY_TOLL || is_in_corridor(view, view->hero.at) ||
-        !range_holds((Range){1, DOORWAY_RANGE}, route_to_any(view, is_post, fight, &step)) ||
+        !can_slip_away(view, fight) || !find_post(view, fight, &step) ||
         !slip_away(view, fight, step, command))
         return false;
     stance->post_until = view->turn + POST_TURNS;

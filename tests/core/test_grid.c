@@ -195,10 +195,37 @@ TEST(first_steps_make_a_shortest_walk)
     }
 }
 
+TEST(a_walk_that_needs_no_flood_starts_as_the_flood_would_have_it)
+{
+    for (int seed = 0; seed < RANDOM_MAPS; seed++) {
+        Cell cells[AREA];
+        const Map map = random_map(cells, seed);
+        const Rect inside = rect_grown(map_bounds(&map), -1);
+        const Point origin = rect_centre(inside);
+        Rng rng = {(uint64_t)seed};
+        for (int i = 0; i < 20; i++)
+            *map_cell(&map, rng_point(&rng, inside)) |= i % 2 ? CELL_TAKEN : CELL_NO_FOOTING;
+        FOR_EACH_POINT (goal, inside) {
+            const FloodRules rules = {seed % 2 ? CELL_TAKEN : 0, seed % 3 == 0, goal,
+                                      .max_steps = seed % 7};
+            int32_t steps[AREA];
+            int32_t order[AREA];
+            Flood flood = {steps, order, 0};
+            const int found = flood_from(&flood, &map, origin, rules);
+            Point step;
+            assert_int_equal(flood_path(&map, origin, rules, &step),
+                             found == UNREACHED ? UNREACHED : steps[found]);
+            if (found != UNREACHED)
+                assert_true(point_equal(step, flood_first_step(&flood, &map, origin, goal)));
+        }
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(sight_is_mutual_and_missiles_follow_it_on_every_tiny_map),
           cmocka_unit_test(sight_is_mutual_and_missiles_follow_it_on_random_maps),
           cmocka_unit_test(a_pillar_casts_a_shadow_and_stops_a_missile),
           cmocka_unit_test(range_cuts_the_view_to_a_disc_and_changes_nothing_in_it),
           cmocka_unit_test(flood_agrees_with_a_naive_one),
           cmocka_unit_test(surrounding_marks_the_chosen_cells_and_their_neighbours),
-          cmocka_unit_test(first_steps_make_a_shortest_walk))
+          cmocka_unit_test(first_steps_make_a_shortest_walk),
+          cmocka_unit_test(a_walk_that_needs_no_flood_starts_as_the_flood_would_have_it))
