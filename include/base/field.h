@@ -35,7 +35,8 @@ enum { MAX_FIELDS = 32 };
 typedef struct {
     const Field *fields; /* Ends with a NULL key. */
     void *values;
-    int lines[MAX_FIELDS]; /* Where each field was set; 0 if it was not. */
+    /* Where each field was set; 0 if it was not. The caller may mark a line by its sign. */
+    int lines[MAX_FIELDS];
 } Record;
 
 /* Refuses an unknown key, a repeated one and a bad value. `context` goes to custom parsers. */

@@ -20,6 +20,8 @@ typedef struct {
     /* Keys whose values are sentences, in which "#1" and ";)" start no comment. Ends with NULL;
      * may be NULL. */
     const char *const *prose_keys;
+    /* As in 0.1.0, a quote runs to the next of its kind even within a word, or else to the end. */
+    bool plain_quotes;
 } IniVisitor;
 
 /* Visits each entry in order, and stops at the first error. `name` is for messages. */

@@ -15,9 +15,16 @@ extern const char *const DATA_FILE_NAMES[];
 
 enum { DATA_FILE_LIMIT = 256 * 1024 };
 
-/* The texts that replace built-in files; NULL where one does not. */
 typedef struct {
-    char *texts[DATA_FILE_COUNT];
+    char at[32];
+} DataName;
+
+/* The texts of a mod; NULL where it has none. */
+typedef struct {
+    char *texts[DATA_FILE_COUNT];   /* Each replaces a built-in file, */
+    char *patches[DATA_FILE_COUNT]; /* and each of these is laid over the file in force. */
+    /* As they are spelt on disk; empty if they are not from there. */
+    DataName text_names[DATA_FILE_COUNT], patch_names[DATA_FILE_COUNT];
     /* They come from a run file of format 1, and mean what they did then: a key that does nothing
      * is passed over, and abilities have the defaults of that time. */
     bool is_format_1;
@@ -44,9 +51,16 @@ typedef struct {
     AbilityTable abilities;
 } Content;
 
-/* Reads those of the files that `folder` has. One that equals the built-in file counts as absent.
- * Refuses a folder that has none, or has one misnamed. Call data_free even after a failure. */
+/* Reads those of the files and patches that `folder` has. One that equals the built-in file counts
+ * as absent. Refuses a folder that has none, or has one misnamed. Call data_free even after a
+ * failure. */
 bool data_read(const char *folder, DataTexts *data, Error *error);
+
+/* NAME.patch.ini */
+DataName data_patch_name(DataFile file);
+
+/* Whether this text is one that a run of format 1 held. */
+bool data_is_format_1(const DataTexts *data, DataFile file);
 
 /* The text in force: the replacement, or else the built-in file. */
 const char *data_text(const DataTexts *data, DataFile file);

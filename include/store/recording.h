@@ -8,7 +8,7 @@
 enum {
     RUN_FORMAT = 2,
     RUN_FILE_LIMIT = 128 * 1024 * 1024, /* A won run takes about a hundredth of this. */
-    RUN_LINE_LIMIT = 2 * 1024 * 1024,
+    RUN_LINE_LIMIT = 8 * 1024 * 1024,   /* The first holds every data file and patch. */
 };
 
 enum { NOT_STATED = -1 };

@@ -3,6 +3,7 @@
 #include "base/parse.h"
 #include "base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static int find_field(const Field *fields, const char *key)
@@ -56,7 +57,8 @@ bool record_set(Record *record, const char *key, const char *text, int line, voi
         return fail(error, "unknown key '%s'; the keys are %s", key, keys);
     }
     if (record->lines[index] != 0)
-        return fail(error, "duplicate key '%s'; it is also on line %d", key, record->lines[index]);
+        return fail(error, "duplicate key '%s'; it is also on line %d", key,
+                    abs(record->lines[index]));
     record->lines[index] = line;
     const Field *field = &record->fields[index];
     return set_field(field, text, (char *)record->values + field->offset, context, error);

@@ -59,12 +59,13 @@ static bool belongs_to_prose(const char *mark)
 }
 
 /* Where the quote at `open` closes. One that never does, as in 'tis, is only itself. */
-static size_t end_of_quote(const char *line, size_t open, size_t length)
+static size_t end_of_quote(const Reader *reader, const char *line, size_t open, size_t length)
 {
+    const bool plain = reader->visitor.plain_quotes;
     for (size_t i = open + 1; i < length; i++)
-        if (line[i] == line[open] && (line[i + 1] < 'a' || line[i + 1] > 'z'))
+        if (line[i] == line[open] && (plain || line[i + 1] < 'a' || line[i + 1] > 'z'))
             return i;
-    return open;
+    return plain ? length : open;
 }
 
 /* The length of a line without its comment. inih knows neither quotes nor '#' after a value. */
@@ -75,7 +76,7 @@ static size_t length_before_comment(const Reader *reader, const char *line, size
     char before = ' ';
     for (size_t i = 0; i < length; before = line[i++]) {
         if ((is_blank(before) || before == '=') && (line[i] == '"' || line[i] == '\''))
-            i = end_of_quote(line, i, length);
+            i = end_of_quote(reader, line, i, length);
         else if (is_blank(before) && is_comment(line[i]) &&
                  !(i > 0 && belongs_to_prose(line + i) && has_prose_key(reader, line)))
             return i;

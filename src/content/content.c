@@ -14,6 +14,32 @@ static const FileFormat *const FORMATS[DATA_FILE_COUNT] = {
     [DATA_FLOORS] = &FLOORS_FORMAT,
 };
 
+static const char *spelt(const DataName *on_disk, const char *usual)
+{
+    return on_disk->at[0] != '\0' ? on_disk->at : usual;
+}
+
+static bool load_data_file(Content *content, const DataTexts *data, DataFile file,
+                           const char *folder, Error *error)
+{
+    char name[PATH_MAX + sizeof(DataName)];
+    char patch_name[sizeof name] = "";
+    if (data->texts[file] != NULL)
+        snprintf(name, sizeof name, "%s/%s", folder,
+                 spelt(&data->text_names[file], DATA_FILE_NAMES[file]));
+    else
+        snprintf(name, sizeof name, "built-in %s", DATA_FILE_NAMES[file]);
+    if (data->patches[file] != NULL)
+        snprintf(patch_name, sizeof patch_name, "%s/%s", folder,
+                 spelt(&data->patch_names[file], data_patch_name(file).at));
+    const Loader loader = {.content = content,
+                           .format = FORMATS[file],
+                           .is_builtin = data->texts[file] == NULL,
+                           .is_format_1 = data_is_format_1(data, file)};
+    return load_file(loader, (Source){name, data_text(data, file)},
+                     (Source){patch_name, data->patches[file]}, error);
+}
+
 Content *content_load(const DataTexts *data, AbilityTable abilities, const char *folder,
                       Error *error)
 {
@@ -24,17 +50,7 @@ Content *content_load(const DataTexts *data, AbilityTable abilities, const char 
     content->twist_end = 1;
     content->abilities = abilities;
     for (int file = 0; file < DATA_FILE_COUNT; file++) {
-        const char *text = data->texts[file];
-        char name[PATH_MAX + ID_SIZE];
-        if (text != NULL)
-            snprintf(name, sizeof name, "%s/%s", folder, DATA_FILE_NAMES[file]);
-        else
-            snprintf(name, sizeof name, "built-in %s", DATA_FILE_NAMES[file]);
-        const Loader loader = {.content = content,
-                               .format = FORMATS[file],
-                               .is_builtin = text == NULL,
-                               .is_format_1 = data->is_format_1 && text != NULL};
-        if (!load_file(loader, name, data_text(data, (DataFile)file), error)) {
+        if (!load_data_file(content, data, (DataFile)file, folder, error)) {
             free(content);
             return NULL;
         }

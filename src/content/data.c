@@ -86,44 +86,53 @@ static bool fail_with_names(Error *error, const char *path, const char *problem)
     char names[512] = "";
     for (int file = 0; file < DATA_FILE_COUNT; file++)
         text_list_add(names, sizeof names, DATA_FILE_NAMES[file]);
-    return fail(error, "%s %s; --data reads %s", path, problem, names);
+    return fail(error, "%s %s; --data reads %s, and NAME.patch.ini for each", path, problem, names);
 }
 
-/* `found` has the name under which each file has been met so far. */
-static bool read_entry(const char *folder, const char *entry, const char *found[DATA_FILE_COUNT],
-                       DataTexts *data, Error *error)
+static DataFile find_patch(const char *name)
+{
+    DataFile file = 0;
+    while (file < DATA_FILE_COUNT && strcmp(name, data_patch_name(file).at) != 0)
+        file++;
+    return file;
+}
+
+static bool read_entry(const char *folder, const char *entry, DataTexts *data, Error *error)
 {
     char path[2 * PATH_MAX];
     char name[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s", folder, entry);
     snprintf(name, sizeof name, "%s", entry);
     text_lower(name);
-    const DataFile file = find_file(name, strlen(name) + 1);
+    const bool is_patch = find_patch(name) != DATA_FILE_COUNT;
+    const DataFile file = is_patch ? find_patch(name) : find_file(name, strlen(name) + 1);
     if (file == DATA_FILE_COUNT)
         return !is_misnamed(name, path) || fail_with_names(error, path, "would not be read");
-    if (found[file] != NULL)
-        return fail(error, "%s has both %s and %s; keep one", folder, found[file], entry);
-    found[file] = entry;
+    DataName *found = is_patch ? &data->patch_names[file] : &data->text_names[file];
+    if (found->at[0] != '\0')
+        return fail(error, "%s has both %s and %s; keep one", folder, found->at, entry);
+    text_copy(found->at, sizeof found->at, entry);
 
     char *text = file_read_text(path, DATA_FILE_LIMIT, error);
     if (text == NULL)
         return false;
-    if (strcmp(text, (const char *)BUILTIN[file]) == 0)
-        free(text);
-    else
+    if (is_patch)
+        data->patches[file] = text;
+    else if (strcmp(text, (const char *)BUILTIN[file]) != 0)
         data->texts[file] = text;
+    else
+        free(text);
     return true;
 }
 
 static bool read_entries(const char *folder, struct dirent *const *entries, int count,
                          DataTexts *data, Error *error)
 {
-    const char *found[DATA_FILE_COUNT] = {0};
     for (int i = 0; i < count; i++)
-        if (!read_entry(folder, entries[i]->d_name, found, data, error))
+        if (!read_entry(folder, entries[i]->d_name, data, error))
             return false;
     for (int file = 0; file < DATA_FILE_COUNT; file++)
-        if (found[file] != NULL)
+        if (data->text_names[file].at[0] != '\0' || data->patches[file] != NULL)
             return true;
     return fail_with_names(error, folder, "holds no data file");
 }
@@ -145,6 +154,21 @@ bool data_read(const char *folder, DataTexts *data, Error *error)
     return read;
 }
 
+DataName data_patch_name(DataFile file)
+{
+    DataName patch;
+    const char *name = DATA_FILE_NAMES[file];
+    snprintf(patch.at, sizeof patch.at, "%.*s.patch.ini", (int)strcspn(name, "."), name);
+    return patch;
+}
+
+bool data_is_format_1(const DataTexts *data, DataFile file)
+{
+    /* Such a run gains the other files when it goes on, and they are of their own time. */
+    return data->is_format_1 && data->texts[file] != NULL &&
+           (file == DATA_MONSTERS || file == DATA_ITEMS || file == DATA_FLOORS);
+}
+
 const char *data_text(const DataTexts *data, DataFile file)
 {
     return data->texts[file] != NULL ? data->texts[file] : (const char *)BUILTIN[file];
@@ -153,14 +177,16 @@ const char *data_text(const DataTexts *data, DataFile file)
 bool data_is_builtin(const DataTexts *data)
 {
     for (int file = 0; file < DATA_FILE_COUNT; file++)
-        if (data->texts[file] != NULL)
+        if (data->texts[file] != NULL || data->patches[file] != NULL)
             return false;
     return true;
 }
 
 void data_free(DataTexts *data)
 {
-    for (int file = 0; file < DATA_FILE_COUNT; file++)
+    for (int file = 0; file < DATA_FILE_COUNT; file++) {
         free(data->texts[file]);
+        free(data->patches[file]);
+    }
     *data = (DataTexts){0};
 }

@@ -1,6 +1,5 @@
 #include "loader.h"
 
-#include "base/ini.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -48,59 +47,25 @@ void blame_key(Loader *loader, const char *key)
     loader->line = line != 0 ? line : loader->section_line;
 }
 
+bool is_inherited(const Loader *loader, const char *key)
+{
+    return loader->section_line < 0 && record_line(&loader->record, key) > 0;
+}
+
+bool shed_key(Loader *loader, const char *key)
+{
+    if (!is_inherited(loader, key))
+        return false;
+    loader->idle_line = record_line(&loader->record, key);
+    return true;
+}
+
 bool refuse_idle_key(Loader *loader, const char *key, bool is_idle, const char *why, Error *error)
 {
     if (!is_idle || loader->is_format_1 || record_line(&loader->record, key) == 0)
         return true;
+    if (shed_key(loader, key))
+        return false;
     blame_key(loader, key);
     return fail(error, "'%s' would do nothing: %s", key, why);
-}
-
-static bool close_record(Loader *loader, Error *error)
-{
-    if (loader->record.fields == NULL)
-        return true;
-    loader->line = loader->section_line;
-    const char *missing = record_missing(&loader->record);
-    if (missing != NULL)
-        return fail(error, "this section lacks the key '%s'", missing);
-    return loader->format->close(loader, error);
-}
-
-static bool open_record(Loader *loader, const IniEntry *entry, Error *error)
-{
-    if (!close_record(loader, error))
-        return false;
-    loader->line = loader->section_line = entry->section_line;
-    loader->record = (Record){0};
-    loader->talent_keys = (TalentKeys){0};
-    return loader->format->open(loader, entry->section, error);
-}
-
-static bool accept_entry(void *context, IniEntry *entry, Error *error)
-{
-    Loader *loader = context;
-    if (entry->section_line == 0)
-        return fail(error, "'%s' stands before the first [section]", entry->key);
-    if (entry->section_line != loader->section_line && !open_record(loader, entry, error)) {
-        entry->line = loader->line;
-        return false;
-    }
-    loader->line = entry->line;
-    return record_set(&loader->record, entry->key, entry->value, entry->line, loader, error);
-}
-
-bool load_file(Loader loader, const char *name, const char *text, Error *error)
-{
-    loader.line = 1;
-    static const char *const PROSE_KEYS[] = {"name", "about", NULL};
-    if (!ini_read(
-            name, text,
-            (IniVisitor){accept_entry, &loader, false, loader.is_format_1 ? NULL : PROSE_KEYS},
-            error))
-        return false;
-    if (close_record(&loader, error) &&
-        (loader.format->finish == NULL || loader.format->finish(&loader, error)))
-        return true;
-    return fail(error, "%s:%d: %s", name, loader.line, error->text);
 }

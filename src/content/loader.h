@@ -48,7 +48,11 @@ struct Loader {
     bool is_format_1; /* See DataTexts. */
     Record record;
     TalentKeys talent_keys;
-    int line, section_line;
+    int line, section_line; /* Those of a patch are negative. */
+    /* If a patch gives the open section its abilities, the list that it had; or NULL. */
+    const char *former_abilities;
+    bool is_reclassed; /* A patch gives the open section its class. */
+    int idle_line;     /* See shed_key. */
     /* By species: the line that named it while no section had defined it. */
     int wanted_lines[MAX_SPECIES];
 };
@@ -58,8 +62,20 @@ extern const FileFormat ITEMS_FORMAT;
 extern const FileFormat GROUND_FORMAT;
 extern const FileFormat FLOORS_FORMAT;
 
-/* Starts from the first four members of the loader. */
-bool load_file(Loader loader, const char *name, const char *text, Error *error);
+typedef struct {
+    const char *name; /* For messages. */
+    const char *text;
+} Source;
+
+/* Starts from the first four members of the loader. The patch's text may be NULL. */
+bool load_file(Loader loader, Source base, Source patch, Error *error);
+
+/* Whether the open section is patched, and has this key from the file beneath. */
+bool is_inherited(const Loader *loader, const char *key);
+
+/* If the key is inherited, returns true. The caller must then fail, with no message, and the file
+ * is loaded again without that key. */
+bool shed_key(Loader *loader, const char *key);
 
 /* `what` names the words in the message for more than `limit` of them. */
 bool split_list(const char *text, const char *what, int limit, Words *words, Error *error);

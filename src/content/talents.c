@@ -143,17 +143,10 @@ static bool check_needed(Loader *loader, const char *key, unsigned need, Error *
            refuse_idle_key(loader, key, true, "no trick, trait or effect here takes it", error);
 }
 
-bool make_talents(Loader *loader, unsigned bearers, const char *what, Talents *talents,
-                  Error *error)
+static void deal_talents(const Loader *loader, TalentKeys *keys, bool tricks, Talents *talents)
 {
-    TalentKeys *keys = &loader->talent_keys;
-    const bool tricks = bearers == FOR_MONSTERS;
     for (talents->count = 0; talents->count < keys->count; talents->count++) {
         const Ability *ability = keys->abilities[talents->count];
-        if ((ability->bearers & bearers) == 0 && !loader->is_format_1) {
-            blame_key(loader, keys->key);
-            return fail(error, "%s = %s does not go with %s", keys->key, ability->name, what);
-        }
         talents->at[talents->count] =
             (Talent){.ability = ability,
                      .power = deal(&keys->power, ability->power, tricks ? 3 : 1, loader),
@@ -162,6 +155,77 @@ bool make_talents(Loader *loader, unsigned bearers, const char *what, Talents *t
                      .condition = keys->condition,
                      .summons = keys->summons};
     }
+}
+
+/* The talents that the open section had before a patch gave it others. */
+static bool former_talents(const Loader *loader, bool tricks, Talents *talents, Error *error)
+{
+    TalentKeys keys = loader->talent_keys;
+    Words words;
+    if (!split_list(loader->former_abilities, "abilities", MAX_TALENTS, &words, error))
+        return false;
+    keys.count = 0;
+    for (int i = 0; i < words.count; i++) {
+        keys.abilities[keys.count] = ability_find(loader->content->abilities, words.at[i]);
+        keys.count += keys.abilities[keys.count] != NULL;
+    }
+    deal_talents(loader, &keys, tricks, talents);
+    return true;
+}
+
+/* A number means something else to each ability. So those that a patch inherits stay with the
+ * abilities that had them, and a new ability has its defaults. */
+static bool deal_patched(Loader *loader, bool tricks, Talents *talents, Error *error)
+{
+    TalentKeys *keys = &loader->talent_keys;
+    Talents former;
+    if (!former_talents(loader, tricks, &former, error))
+        return false;
+    const bool power = is_inherited(loader, "power");
+    const bool chance = is_inherited(loader, "chance");
+    const bool turns = is_inherited(loader, "turns");
+    keys->power.count = power ? 0 : keys->power.count;
+    keys->chance.count = chance ? 0 : keys->chance.count;
+    keys->turns.count = turns ? 0 : keys->turns.count;
+    deal_talents(loader, keys, tricks, talents);
+    for (Talent *talent = talents->at; talent < talents_end(talents); talent++) {
+        for (const Talent *old = former.at; old < talents_end(&former); old++) {
+            if (old->ability != talent->ability)
+                continue;
+            talent->power = power ? old->power : talent->power;
+            talent->chance = chance ? old->chance : talent->chance;
+            talent->turns = turns ? old->turns : talent->turns;
+        }
+    }
+    return true;
+}
+
+static bool check_bearers(Loader *loader, unsigned bearers, const char *what, Error *error)
+{
+    const TalentKeys *keys = &loader->talent_keys;
+    for (int i = 0; i < keys->count && !loader->is_format_1; i++) {
+        if ((keys->abilities[i]->bearers & bearers) != 0)
+            continue;
+        if (shed_key(loader, "reach") || (loader->is_reclassed && shed_key(loader, keys->key)))
+            return false;
+        blame_key(loader, keys->key);
+        return fail(error, "%s = %s does not go with %s", keys->key, keys->abilities[i]->name,
+                    what);
+    }
+    return true;
+}
+
+bool make_talents(Loader *loader, unsigned bearers, const char *what, Talents *talents,
+                  Error *error)
+{
+    const bool tricks = bearers == FOR_MONSTERS;
+    TalentKeys *keys = &loader->talent_keys;
+    if (!check_bearers(loader, bearers, what, error))
+        return false;
+    if (loader->former_abilities == NULL)
+        deal_talents(loader, keys, tricks, talents);
+    else if (!deal_patched(loader, tricks, talents, error))
+        return false;
     return check_needed(loader, "condition", NEEDS_CONDITION, error) &&
            check_needed(loader, "summons", NEEDS_SUMMONS, error) &&
            check_needed(loader, "damage", NEEDS_DAMAGE, error) &&

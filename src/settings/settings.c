@@ -124,7 +124,7 @@ bool settings_parse(const char *name, const char *text, Settings *settings, Erro
                     .parse = parse_keys};
     reader.key_fields[ACTION_COUNT] =
         (Field){KEY(Settings, preset), .type = FIELD_NAME, .names = PRESET_NAMES};
-    if (!ini_read(name, text, (IniVisitor){accept_entry, &reader, true, NULL}, error))
+    if (!ini_read(name, text, (IniVisitor){accept_entry, &reader, true, NULL, false}, error))
         return false;
 
     const int *lines = reader.keys.lines;

@@ -30,6 +30,13 @@ static char *storable(const char *text)
     return clean;
 }
 
+static void store_text(json_t *data, const char *name, const char *text)
+{
+    char *clean = storable(text);
+    json_object_set_new(data, name, json_string(clean));
+    free(clean);
+}
+
 static json_t *drawing_json(const Drawing *drawing)
 {
     const size_t width = (size_t)drawing->size.width;
@@ -51,11 +58,11 @@ json_t *header_json(const Choice *choice, RunKind kind)
                                 json_string(choice->terrain[option]));
     json_t *data = json_object();
     /* A drawing, an option or one data file may not fit the built-in files of a later version, so
-     * such a run carries all three. */
+     * such a run carries them all. */
     for (int file = 0; file < DATA_FILE_COUNT && !choice_is_standard(choice); file++) {
-        char *text = storable(data_text(&choice->data, (DataFile)file));
-        json_object_set_new(data, DATA_FILE_NAMES[file], json_string(text));
-        free(text);
+        store_text(data, DATA_FILE_NAMES[file], data_text(&choice->data, (DataFile)file));
+        if (choice->data.patches[file] != NULL)
+            store_text(data, data_patch_name((DataFile)file).at, choice->data.patches[file]);
     }
     return json_pack("{si si ss ss si so so so* so*}", "format", RUN_FORMAT, "dungeon",
                      DUNGEON_NUMBER, "seed", choice->seed.text, "kind", RUN_KIND_NAMES[kind],
@@ -106,23 +113,29 @@ static bool read_terrain(json_t *options, Choice *choice, Error *error)
     return true;
 }
 
-static bool same_file(const DataTexts *stored, const DataTexts *other, DataFile file)
+/* Either may be NULL. */
+static bool same_text(const char *a, const char *b)
 {
-    char *texts[] = {storable(data_text(stored, file)), storable(data_text(other, file))};
+    if (a == NULL || b == NULL)
+        return a == b;
+    char *texts[] = {storable(a), storable(b)};
     const bool same = strcmp(texts[0], texts[1]) == 0;
     free(texts[0]);
     free(texts[1]);
     return same;
 }
 
-/* As with --data, a text that equals the built-in one counts as absent. */
+/* As with --data, a text that equals the built-in one counts as absent, if it means the same. */
 static bool read_data(const json_t *texts, DataTexts *data, Error *error)
 {
-    for (int file = 0; file < DATA_FILE_COUNT; file++) {
+    for (DataFile file = 0; file < DATA_FILE_COUNT; file++) {
         char **text = &data->texts[file];
-        if (!copy_text(json_object_get(texts, DATA_FILE_NAMES[file]), DATA_FILE_LIMIT, text, error))
+        if (!copy_text(json_object_get(texts, DATA_FILE_NAMES[file]), DATA_FILE_LIMIT, text,
+                       error) ||
+            !copy_text(json_object_get(texts, data_patch_name(file).at), DATA_FILE_LIMIT,
+                       &data->patches[file], error))
             return false;
-        if (*text != NULL && same_file(data, &(DataTexts){0}, (DataFile)file)) {
+        if (!data_is_format_1(data, file) && same_text(*text, data_text(&(DataTexts){0}, file))) {
             free(*text);
             *text = NULL;
         }
@@ -130,13 +143,18 @@ static bool read_data(const json_t *texts, DataTexts *data, Error *error)
     return true;
 }
 
+/* A folder that holds the run's own texts changes nothing, not even how they are read. */
 static bool replace_data(Recording *recording, const char *folder, Error *error)
 {
-    DataTexts own = recording->choice.data;
-    const bool found = data_read(folder, &recording->choice.data, error);
-    for (int file = 0; file < DATA_FILE_COUNT; file++)
-        recording->other_data |= !same_file(&own, &recording->choice.data, (DataFile)file);
-    data_free(&own);
+    DataTexts *own = &recording->choice.data;
+    DataTexts other;
+    const bool found = data_read(folder, &other, error);
+    for (DataFile file = 0; file < DATA_FILE_COUNT; file++)
+        recording->other_data |= !same_text(data_text(own, file), data_text(&other, file)) ||
+                                 !same_text(own->patches[file], other.patches[file]);
+    data_free(recording->other_data ? own : &other);
+    if (recording->other_data)
+        *own = other;
     return found;
 }
 

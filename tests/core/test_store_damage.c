@@ -299,7 +299,7 @@ TEST(a_file_or_a_line_past_the_limit_is_refused)
     assert_contains(error.text, "too large; the limit is 131072 KiB");
     assert_int_equal(truncate(path.at, (off_t)file.length + RUN_LINE_LIMIT + 1), 0);
     assert_null(try_resume(path.at, &flaw));
-    assert_contains(error.text, "line 15 is too long; the limit is 2048 KiB");
+    assert_contains(error.text, "line 15 is too long; the limit is 8192 KiB");
 }
 
 TEST(only_a_plain_file_can_be_resumed)

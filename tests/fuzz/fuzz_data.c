@@ -1,4 +1,4 @@
-/* The data files, parted by form feeds. An empty one stands for the built-in file. */
+/* The data files and then their patches, parted by form feeds. An empty one is absent. */
 #include "base/hash.h"
 #include "fuzz.h"
 #include "rules/play.h"
@@ -23,11 +23,12 @@ void fuzz(const char *bytes, size_t length)
     Choice choice = {
         .seed = seed_from_number(seed), .depth = 1 + (int)(seed % LAST_DEPTH), .for_play = true};
     size_t start = 0;
-    for (int file = 0; file < DATA_FILE_COUNT && start < length; file++) {
+    for (int part = 0; part < 2 * DATA_FILE_COUNT && start < length; part++) {
+        char **texts = part < DATA_FILE_COUNT ? choice.data.texts : choice.data.patches;
         const char *feed = memchr(bytes + start, '\f', length - start);
         const size_t end = feed != NULL ? (size_t)(feed - bytes) : length;
         if (end > start)
-            choice.data.texts[file] = fuzz_text(bytes + start, end - start, DATA_FILE_LIMIT);
+            texts[part % DATA_FILE_COUNT] = fuzz_text(bytes + start, end - start, DATA_FILE_LIMIT);
         start = end + 1;
     }
     Error error = {""};

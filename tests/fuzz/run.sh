@@ -33,6 +33,11 @@ seed_data() {
         { printf %b "$feeds" && grep -v '^;' data/$file.ini; } >"$1/$file"
         feeds="$feeds\f"
     done
+    printf '%b[rat]\nhp = 3\ntrick = splits\n\f[dart]\nclass = food\n' "$feeds" >"$1/patches"
+    # A file is a patch of itself.
+    for file in "$1"/monsters "$1"/items "$1"/ground "$1"/floors; do
+        { printf %b "$feeds" && cat "$file"; } >"$file.patch"
+    done
 }
 
 seed_settings() {
