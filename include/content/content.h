@@ -79,6 +79,7 @@ KindId content_find_kind(const Content *content, const char *id);
 TwistId content_find_twist(const Content *content, const char *id);
 /* Takes the id of a kind, for its first row, or of one of its states. */
 GroundId content_find_ground(const Content *content, const char *id);
+GroundId content_ground_of_glyph(const Content *content, char glyph);
 
 static inline const Stretch *content_stretch(const Content *content, int depth)
 {

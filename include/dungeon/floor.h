@@ -56,6 +56,9 @@ void floor_free(Floor *floor);
 /* Lays ground on an open cell, in place of what lay there. */
 void floor_set_ground(Floor *floor, const Content *content, Point p, GroundId id);
 
+/* Likewise, a kind of ground as it is found: fresh, or with one of its traps. */
+void floor_lay_ground(Floor *floor, const Content *content, Point p, GroundId kind, Rng *rng);
+
 bool floor_has_house(const Floor *floor);
 
 /* The layout's name, or "drawn". */

@@ -6,7 +6,7 @@
 typedef struct {
     const Content *content;
     const Floor *floor;
-    bool bare;               /* Terrain alone. */
+    bool bare;               /* Wall and floor alone. */
     const uint8_t *in_sight; /* By cell index, whether each is shown; NULL for all. */
 } Printout;
 
@@ -27,7 +27,7 @@ typedef LIST_OF(Mark) Marks;
 typedef struct {
     Size size;
     char *glyphs;
-    uint8_t *colours; /* The Colour of each mark, and SHEET_PLAIN elsewhere. */
+    uint8_t *colours; /* The Colour of each mark and of ground, and SHEET_PLAIN elsewhere. */
 } Sheet;
 
 enum { SHEET_PLAIN = COLOUR_COUNT };
@@ -41,8 +41,20 @@ static inline char printout_terrain(const Printout *printout, Point at)
     return (cell & CELL_OPEN) != 0 ? GLYPH_FLOOR : GLYPH_WALL;
 }
 
+/* The ground that is shown on a cell; NULL for none. */
+static inline const Ground *printout_ground(const Printout *printout, Point at)
+{
+    const GroundId id = printout->floor->ground[map_index(&printout->floor->map, at)];
+    if (id == PLAIN_GROUND || printout->bare || printout_terrain(printout, at) != GLYPH_FLOOR)
+        return NULL;
+    return &printout->content->grounds[id];
+}
+
 /* The marks that are shown, in the order of MarkKind. Free `at`. */
 Marks printout_marks(const Printout *printout);
+
+/* Without the marks. */
+Sheet printout_ground_sheet(const Printout *printout);
 
 Sheet printout_sheet(const Printout *printout);
 

@@ -90,3 +90,11 @@ GroundId content_find_ground(const Content *content, const char *id)
             return (GroundId)ground;
     return PLAIN_GROUND;
 }
+
+GroundId content_ground_of_glyph(const Content *content, char glyph)
+{
+    for (int ground = 1; ground < content->ground_end; ground++)
+        if (content->grounds[ground].glyph == glyph)
+            return (GroundId)ground;
+    return PLAIN_GROUND;
+}

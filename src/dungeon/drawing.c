@@ -96,7 +96,8 @@ static bool refuse_glyph(const Picture *picture, Point p, const char *text, Erro
     char glyph[8];
     text_copy(glyph, sizeof glyph, text);
     glyph[text_wrap(glyph, 0)] = '\0';
-    error_set(error, "unknown glyph '%s'; use # . @ > and the glyphs of monsters and items", glyph);
+    error_set(error, "unknown glyph '%s'; use # . @ > and the glyphs of ground, monsters and items",
+              glyph);
     return fail_at(picture, p, error->text, error);
 }
 
@@ -135,20 +136,20 @@ static bool copy_glyphs(const Picture *picture, const Content *content, bool for
     return true;
 }
 
-/* Marks what is joined to `first`, and lists it. Unlike a flood it costs nothing for the rest of
- * the map, which may hold a million other regions. */
+/* Marks what can be walked to from `first`, and lists it. Unlike a flood it costs nothing for the
+ * rest of the map, which may hold a million other regions. */
 static int mark_region(const Map *map, int first, int32_t *list)
 {
-    const int offsets[] = {-1, 1, -map->width, map->width};
     int count = 1;
     list[0] = first;
     map->cells[first] |= CELL_TAKEN;
     for (int next = 0; next < count; next++) {
-        for (int i = 0; i < COUNT_OF(offsets); i++) {
-            Cell *cell = &map->cells[list[next] + offsets[i]];
-            if ((*cell & (CELL_OPEN | CELL_TAKEN)) == CELL_OPEN) {
-                *cell |= CELL_TAKEN;
-                list[count++] = list[next] + offsets[i];
+        const Point from = map_point(map, list[next]);
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+            const Point to = point_step(from, (Direction)direction);
+            if (cell_is_clear(*map_cell(map, to), CELL_TAKEN) && map_can_step(map, from, to)) {
+                *map_cell(map, to) |= CELL_TAKEN;
+                list[count++] = map_index(map, to);
             }
         }
     }
@@ -160,7 +161,7 @@ static Point largest_region(const Map *map, int32_t *list)
     int best = 0;
     int most = 0;
     for (int index = 0; index < map_area(map); index++) {
-        if ((map->cells[index] & (CELL_OPEN | CELL_TAKEN)) != CELL_OPEN)
+        if (!cell_is_clear(map->cells[index], CELL_TAKEN | CELL_NO_FOOTING))
             continue;
         const int count = mark_region(map, index, list);
         if (count > most) {
@@ -181,7 +182,8 @@ static bool check_region(const Picture *picture, Drawing *drawing, const Map *ma
                       : has_stairs ? drawing->stairs
                                    : largest_region(map, list);
     if (!is_drawn(drawing->anchor))
-        return fail(error, "%s: the drawing is all wall; draw floor with '.'", picture->name);
+        return fail(error, "%s: the drawing is all wall, or has no footing; draw floor with '.'",
+                    picture->name);
 
     const int count = mark_region(map, map_index(map, drawing->anchor), list);
     if (has_stairs && !map_has(map, drawing->stairs, CELL_TAKEN))
@@ -215,7 +217,7 @@ bool drawing_parse(const char *name, const char *text, const Content *content, b
 
     const Map map = {size.width, size.height, allocate(area, sizeof(Cell))};
     int32_t *list = allocate(area, sizeof *list);
-    drawn_terrain(drawing, &map);
+    drawn_terrain(drawing, content, &map);
     const bool sound = check_region(&picture, drawing, &map, list, error);
     free(list);
     free(map.cells);

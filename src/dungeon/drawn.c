@@ -14,21 +14,58 @@ void glyph_meanings(const Content *content, Meaning meanings[UCHAR_MAX + 1])
     meanings[GLYPH_FLOOR] = MEANS_FLOOR;
     meanings[GLYPH_HERO] = MEANS_START;
     meanings[GLYPH_STAIRS] = MEANS_STAIRS;
+    for (int id = 1; id < content->ground_end; id++)
+        meanings[(unsigned char)content->grounds[id].glyph] = MEANS_GROUND;
     for (SpeciesId id = 1; id < content->species_end; id++)
         meanings[(unsigned char)content->species[id].glyph] = MEANS_MONSTER;
     for (KindId id = 1; id < content->kind_end; id++)
         meanings[(unsigned char)class_glyph(content->kinds[id].class)] = MEANS_ITEM;
 }
 
-void drawn_terrain(const Drawing *drawing, const Map *map)
+void drawn_terrain(const Drawing *drawing, const Content *content, const Map *map)
 {
-    for (int index = 0; index < map_area(map); index++)
-        map->cells[index] = drawing->glyphs[index] == GLYPH_WALL ? CELL_LIT : CELL_LIT | CELL_OPEN;
+    Meaning meanings[UCHAR_MAX + 1];
+    glyph_meanings(content, meanings);
+    for (int index = 0; index < map_area(map); index++) {
+        const char glyph = drawing->glyphs[index];
+        map->cells[index] = glyph == GLYPH_WALL ? CELL_LIT : CELL_LIT | CELL_OPEN;
+        if (meanings[(unsigned char)glyph] == MEANS_GROUND)
+            map->cells[index] |= content->grounds[content_ground_of_glyph(content, glyph)].flags;
+    }
 }
 
-static void add_drawn_monster(const Builder *builder, char glyph, Point at, Rng *rng)
+static void lay_drawn_ground(const Builder *builder, const Drawing *drawing,
+                             const Meaning *meanings)
 {
     const Content *content = builder->content;
+    Floor *floor = builder->floor;
+    Rng rng = builder_stream(builder, STREAM_DRESSING);
+    for (int index = 0; index < map_area(&floor->map); index++) {
+        const char glyph = drawing->glyphs[index];
+        if (meanings[(unsigned char)glyph] == MEANS_GROUND)
+            floor_lay_ground(floor, content, map_point(&floor->map, index),
+                             content_ground_of_glyph(content, glyph), &rng);
+    }
+}
+
+/* A swimmer's glyph hides the water that it is in. */
+static void flood_swimmer(const Builder *builder, const Drawing *drawing, Point at)
+{
+    Floor *floor = builder->floor;
+    const Rect around = rect_around(at, 1);
+    FOR_EACH_POINT (near, around) {
+        const int index = map_index(&floor->map, near);
+        const Ground *ground = &builder->content->grounds[floor->ground[index]];
+        if (ground->conducts && (ground->flags & CELL_NO_FOOTING) == 0 &&
+            drawing->glyphs[index] == ground->glyph)
+            floor_set_ground(floor, builder->content, at, floor->ground[index]);
+    }
+}
+
+static void add_drawn_monster(const Builder *builder, const Drawing *drawing, Point at, Rng *rng)
+{
+    const Content *content = builder->content;
+    const char glyph = drawing->glyphs[map_index(&builder->floor->map, at)];
     int matches[MAX_SPECIES] = {0};
     for (SpeciesId id = 1; id < content->species_end; id++)
         matches[id] = content->species[id].glyph == glyph;
@@ -36,6 +73,8 @@ static void add_drawn_monster(const Builder *builder, char glyph, Point at, Rng 
     const bool guards = talents_placing(&content->species[id].tricks, PLACED_ON_GUARD) != NULL ||
                         id == content->guardian;
     LIST_ADD(&builder->floor->monsters, (FloorMonster){id, at, guards});
+    if (talents_play(&content->species[id].tricks, ROLE_SWIMMER))
+        flood_swimmer(builder, drawing, at);
 }
 
 static void add_drawn_item(const Builder *builder, char glyph, Point at, Rng *rng)
@@ -101,7 +140,8 @@ void build_drawn(const Builder *builder, const Drawing *drawing)
     const Map *map = &floor->map;
     Meaning meanings[UCHAR_MAX + 1];
     glyph_meanings(builder->content, meanings);
-    drawn_terrain(drawing, map);
+    drawn_terrain(drawing, builder->content, map);
+    lay_drawn_ground(builder, drawing, meanings);
 
     Rng rng = builder_stream(builder, STREAM_ITEMS);
     for (int index = 0; index < map_area(map); index++) {
@@ -110,7 +150,7 @@ void build_drawn(const Builder *builder, const Drawing *drawing)
             continue;
         map->cells[index] |= CELL_TAKEN;
         if (meanings[(unsigned char)glyph] == MEANS_MONSTER)
-            add_drawn_monster(builder, glyph, map_point(map, index), &rng);
+            add_drawn_monster(builder, drawing, map_point(map, index), &rng);
         else if (meanings[(unsigned char)glyph] == MEANS_ITEM)
             add_drawn_item(builder, glyph, map_point(map, index), &rng);
     }

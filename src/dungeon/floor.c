@@ -45,6 +45,13 @@ void floor_set_ground(Floor *floor, const Content *content, Point p, GroundId id
     floor->ground[index] = id;
 }
 
+void floor_lay_ground(Floor *floor, const Content *content, Point p, GroundId kind, Rng *rng)
+{
+    const Ground *ground = &content->grounds[kind];
+    const int state = ground->trap.ability != NULL ? rng_below(rng, ground->states) : 0;
+    floor_set_ground(floor, content, p, (GroundId)(ground->first + state));
+}
+
 bool floor_has_house(const Floor *floor)
 {
     for (int i = 0; i < floor->lairs.count; i++)

@@ -42,7 +42,7 @@ static void put_terrain(const Printout *printout, char *restrict glyphs)
         *glyphs++ = printout_terrain(printout, p);
 }
 
-Sheet printout_sheet(const Printout *printout)
+Sheet printout_ground_sheet(const Printout *printout)
 {
     const Map *map = &printout->floor->map;
     const size_t area = (size_t)map_area(map);
@@ -50,7 +50,23 @@ Sheet printout_sheet(const Printout *printout)
         {map->width, map->height}, reallocate(NULL, area, 1), reallocate(NULL, area, 1)};
     put_terrain(printout, sheet.glyphs);
     memset(sheet.colours, SHEET_PLAIN, area);
+    if (printout->bare)
+        return sheet;
+    const Rect cells = map_as_row(map);
+    FOR_EACH_POINT (p, cells) {
+        const Ground *ground = printout_ground(printout, p);
+        if (ground != NULL) {
+            sheet.glyphs[p.x] = ground->glyph;
+            sheet.colours[p.x] = (uint8_t)ground->colour;
+        }
+    }
+    return sheet;
+}
 
+Sheet printout_sheet(const Printout *printout)
+{
+    const Map *map = &printout->floor->map;
+    const Sheet sheet = printout_ground_sheet(printout);
     const Marks marks = printout_marks(printout);
     for (int i = 0; i < marks.count; i++) {
         const int index = map_index(map, marks.at[i].at);

@@ -54,6 +54,66 @@ TEST(what_is_missing_goes_in_the_largest_region)
     }
 }
 
+TEST(ground_is_printed_as_it_was_drawn)
+{
+    Sheet sheet = draw("@+\"'~_^>\n:=", 1);
+    assert_memory_equal(sheet.glyphs + sheet.size.width, "#@+\"'~_^>##:=#", 14);
+    sheet_free(&sheet);
+}
+
+TEST(what_is_missing_goes_where_the_hero_can_walk)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Sheet sheet = draw("..:.~~.", seed);
+        const char *row = sheet.glyphs + sheet.size.width;
+        assert_true(memcmp(row, "#..:@~~>", 8) == 0 || memcmp(row, "#..:>~~@", 8) == 0);
+        sheet_free(&sheet);
+    }
+    Sheet past_a_corner = draw("@:\n:>", 1);
+    sheet_free(&past_a_corner);
+}
+
+TEST(the_seed_picks_traps_and_a_swimmer_is_in_the_water_beside_it)
+{
+    Choice choice = {0};
+    Error error;
+    assert_true(load(&choice, "@_^~rr>", &error));
+    Content *content = choice.content;
+    static const Ability SWIMS = {.roles[ROLE_SWIMMER] = true};
+    content->species[content_find_species(content, "rat")].tricks =
+        (Talents){{{.ability = &SWIMS}}, 1};
+    Floor floor = {0};
+    uint64_t traps = 0;
+    for (choice.seed.value = 0; choice.seed.value < 40; choice.seed.value++) {
+        const Dungeon dungeon = choice_dungeon(&choice);
+        dungeon_build(&dungeon, 1, STAGE_WHOLE, (Observer){0}, &floor);
+        const GroundId *row = floor.ground + floor.map.width + 1;
+        traps |= UINT64_C(1) << (row[1] - content_find_ground(content, "plate"));
+        assert_int_equal(row[2], content->fire);
+        assert_int_equal(row[4], row[3]);
+        assert_int_equal(row[5], PLAIN_GROUND);
+    }
+    assert_int_equal(traps + 1,
+                     1 << content->grounds[content_find_ground(content, "plate")].states);
+    floor_free(&floor);
+    choice_free(&choice);
+}
+
+TEST(a_monster_wins_a_glyph_that_is_also_ground)
+{
+    Choice choice = {.data.texts[DATA_MONSTERS] =
+                         strdup("[snake]\nglyph = :\nhp = 1\ndamage = 1\n")};
+    Error error;
+    if (!load(&choice, "@:>", &error))
+        fail_msg("%s", error.text);
+    const Dungeon dungeon = choice_dungeon(&choice);
+    Floor floor = {0};
+    dungeon_build(&dungeon, 1, STAGE_WHOLE, (Observer){0}, &floor);
+    assert_true(floor.monsters.count == 1 && floor.walk == 2);
+    floor_free(&floor);
+    choice_free(&choice);
+}
+
 static void assert_drawing_refused(const char *text, bool for_play, const char *part)
 {
     Choice choice = {.for_play = for_play};
@@ -66,7 +126,10 @@ static void assert_drawing_refused(const char *text, bool for_play, const char *
 TEST(bad_drawings_name_line_and_column)
 {
     const char *const cases[][2] = {
-        {"\n  @.>\n  .~.\n", "f:3:4: unknown glyph '~'"},
+        {"\n  @.>\n  .`.\n", "f:3:4: unknown glyph '`'"},
+        {"@:>", "f:1:3: the stairs cannot be reached"},
+        {"@=.", "f:1:1: no free cell"},
+        {"::", "no footing"},
         {"@é>", "f:1:2: unknown glyph 'é'"},
         {"@\033>", "f:1:2: unknown glyph '?'"},
         {"@\t>", "f:1:2: a tab"},
@@ -133,6 +196,10 @@ TEST(only_play_needs_every_depth_to_fit)
 
 RUN_TESTS(cmocka_unit_test(the_way_it_is_typed_makes_no_difference),
           cmocka_unit_test(what_is_missing_goes_in_the_largest_region),
+          cmocka_unit_test(ground_is_printed_as_it_was_drawn),
+          cmocka_unit_test(what_is_missing_goes_where_the_hero_can_walk),
+          cmocka_unit_test(the_seed_picks_traps_and_a_swimmer_is_in_the_water_beside_it),
+          cmocka_unit_test(a_monster_wins_a_glyph_that_is_also_ground),
           cmocka_unit_test(bad_drawings_name_line_and_column),
           cmocka_unit_test(drawings_have_limits),
           cmocka_unit_test(terrain_options_get_one_spelling),

@@ -222,7 +222,10 @@ static char glyph_at(const Scene *s, const View *view, Point p, bool truth)
         return ' ';
     if (point_equal(p, s->drawing.stairs))
         return GLYPH_STAIRS;
-    return view_has(view, p, CELL_OPEN) ? GLYPH_FLOOR : GLYPH_WALL;
+    if (!view_has(view, p, CELL_OPEN))
+        return GLYPH_WALL;
+    const Ground *ground = view_ground(view, p);
+    return ground->first != PLAIN_GROUND ? ground->glyph : GLYPH_FLOOR;
 }
 
 static const char *draw(const Scene *s, const View *view, bool truth)
