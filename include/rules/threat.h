@@ -18,6 +18,8 @@ struct Menace {
 
     bool inflicts[CONDITION_COUNT];
     Flame flame;
+    bool rages; /* It may turn mighty. */
+    bool hurts_friends;
     bool corrodes;
     int eats; /* Turns of food, with each blow. */
 

@@ -1,7 +1,8 @@
 /* The table of abilities, and how the rules call on it. */
 #include "abilities.h"
 
-const Ability *const ABILITIES[] = {WAYS, ACTIONS, WINDUPS, RIDERS, TRAITS, EFFECTS, NULL};
+const Ability *const ABILITIES[] = {WAYS,     ACTIONS, COMPANY, WINDUPS, RIDERS,
+                                    SPOILERS, TRAITS,  EFFECTS, NULL};
 
 /* Rolls the chance of an ability that takes one. Whoever is confused forgets such an ability. */
 static bool comes_off(Turn *turn, const Creature *bearer, const Talent *talent)

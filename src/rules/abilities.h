@@ -4,12 +4,14 @@
 #include "rules/threat.h"
 #include "turn.h"
 
-extern const Ability WAYS[];    /* ways.c: how a monster is placed and gets about. */
-extern const Ability ACTIONS[]; /* actions.c: what it does in place of a blow. */
-extern const Ability WINDUPS[]; /* windups.c: attacks that mark their cells. */
-extern const Ability RIDERS[];  /* riders.c: what comes with a blow, given or taken. */
-extern const Ability TRAITS[];  /* traits.c: what is at work all the time. */
-extern const Ability EFFECTS[]; /* effects.c: what is used up. */
+extern const Ability WAYS[];     /* ways.c: how a monster is placed and gets about. */
+extern const Ability ACTIONS[];  /* actions.c: what it does to its prey from afar. */
+extern const Ability COMPANY[];  /* company.c: what it does with other monsters. */
+extern const Ability WINDUPS[];  /* windups.c: attacks that mark their cells. */
+extern const Ability RIDERS[];   /* riders.c: what comes with a blow, given or taken. */
+extern const Ability SPOILERS[]; /* spoilers.c: what a blow costs besides health. */
+extern const Ability TRAITS[];   /* traits.c: what is at work all the time. */
+extern const Ability EFFECTS[];  /* effects.c: what is used up. */
 
 /* Within a monster's reach of its prey, and in view: nothing attacks from a cell that is not. */
 static inline bool is_in_range(const Turn *turn, const Moment *moment, int range)

@@ -1,5 +1,7 @@
-/* Tricks that a monster does in place of a step or a blow. */
+/* Tricks that a monster plays on its prey from afar. */
 #include "abilities.h"
+
+enum { GUST_RANGE = 4 };
 
 static void tell_of_shot(Turn *turn, const Moment *moment)
 {
@@ -36,37 +38,134 @@ static bool pull(Turn *turn, const Moment *moment)
 
 static void worst_pull(const Talent *talent, Menace *menace)
 {
-    menace->pulls = talent->power;
+    menace->pulls = max_int(menace->pulls, talent->power);
 }
 
-static bool summon(Turn *turn, const Moment *moment)
+/* Half the time that it is beside its prey, it backs off for another shot. */
+static bool snipe(Turn *turn, const Moment *moment)
 {
-    Creature *self = moment->self;
-    if (self->summoned >= moment->talent->power || !is_visible(turn, self->at))
+    const Point back = point_beyond(moment->other->at, moment->self->at);
+    if (!is_beside(turn, moment))
+        return shoot(turn, moment);
+    if (!may_walk(turn, moment->self, back) || rng_coin(&turn->rng))
         return false;
-    Creature *servant = bring_beside(turn, self, moment->talent->summons);
-    if (servant == NULL)
-        return false;
-    self->summoned++;
-    servant->summoned = MAX_STACK; /* The summoned summon nobody. */
-    tell_ability(turn, moment, NULL, (Event){0});
+    move_creature(turn, moment->self, back, MOVE_WALKS);
     return true;
 }
 
-static void worst_summons(const Talent *talent, Menace *menace)
+static bool reach_over(Turn *turn, const Moment *moment)
 {
-    menace->servant = talent->summons;
-    menace->servants = talent->power;
+    const Point middle = point_toward(moment->self->at, moment->other->at);
+    if (!point_equal(point_beyond(moment->self->at, middle), moment->other->at) ||
+        !map_can_reach(&turn->map, moment->self->at, middle) ||
+        !map_can_reach(&turn->map, middle, moment->other->at) || !is_in_range(turn, moment, 2))
+        return false;
+    strike(turn, &(Strike){moment->self, moment->other, fighter(turn, moment->self), EVENT_HITS,
+                           blame_on(moment->self)});
+    return true;
+}
+
+static void worst_reach(const Talent *talent, Menace *menace)
+{
+    (void)talent;
+    menace->range = max_int(menace->range, 2);
+}
+
+static bool pounce(Turn *turn, const Moment *moment)
+{
+    Creature *self = moment->self;
+    const Point landing = point_toward(moment->other->at, self->at);
+    if (creature_is(self, CONDITION_HELD) || !has_clear_line(turn, moment, moment->talent->power) ||
+        !map_can_step(&turn->map, moment->other->at, landing) ||
+        map_has(&turn->map, landing, CELL_TAKEN))
+        return false;
+    tell_ability(turn, moment, NULL, (Event){0});
+    move_creature(turn, self, landing, MOVE_FORCED);
+    if (self->hp > 0 && is_beside(turn, moment))
+        attack(turn, self, moment->other);
+    return true;
+}
+
+static bool hex(Turn *turn, const Moment *moment)
+{
+    if (creature_is(moment->other, moment->talent->condition) ||
+        !has_clear_line(turn, moment, moment->talent->power))
+        return false;
+    tell_of_shot(turn, moment);
+    tell_ability(turn, moment, moment->other, (Event){0});
+    afflict(turn, moment->other, moment->talent->condition, moment->talent->turns);
+    return true;
+}
+
+static void worst_hex(const Talent *talent, Menace *menace)
+{
+    worst_shot(talent, menace);
+    menace->inflicts[talent->condition] = true;
+}
+
+static bool gust(Turn *turn, const Moment *moment)
+{
+    const Point behind =
+        point_toward(moment->other->at, point_beyond(moment->self->at, moment->other->at));
+    if (!has_clear_line(turn, moment, GUST_RANGE) ||
+        !map_can_reach(&turn->map, moment->other->at, behind) ||
+        map_has(&turn->map, behind, CELL_TAKEN))
+        return false;
+    tell_of_shot(turn, moment);
+    tell_ability(turn, moment, NULL, (Event){0});
+    drive_back(turn, moment->other, moment->self, moment->talent->power);
+    return true;
+}
+
+static void worst_gust(const Talent *talent, Menace *menace)
+{
+    menace->pulls = max_int(menace->pulls, GUST_RANGE);
+    menace->pushes = max_int(menace->pushes, talent->power);
+}
+
+static bool shock(Turn *turn, const Moment *moment)
+{
+    const Creature self = *moment->self;
+    if (!ground_at(turn, moment->other->at)->conducts ||
+        !is_in_range(turn, moment, moment->talent->power))
+        return false;
+    bool in_pool[PLAY_MAX_CELLS] = {false};
+    mark_pools(turn, &self.at, 1, in_pool);
+    if (!is_bathing(turn, moment->other, in_pool))
+        return false;
+    tell_ability(turn, moment, NULL, (Event){0});
+    for (Creature *bather = turn->hero; bather < turn->hero + turn->game->creature_count; bather++)
+        if (bather->species != self.species && is_bathing(turn, bather, in_pool))
+            hurt_surely(turn, bather, fighter(turn, &self).damage, EVENT_HURT, blame_on(&self));
+    return true;
+}
+
+static void worst_shock(const Talent *talent, Menace *menace)
+{
+    worst_shot(talent, menace);
+    menace->hurts_friends = true;
 }
 
 const Ability ACTIONS[] = {
     {"shoots", FOR_MONSTERS, "It shoots from up to {n} cells away.", .power = 3, .chance = 100,
      .roles[ROLE_SHOOTER] = true, .act = shoot, .worst = worst_shot},
+    {"snipes", FOR_MONSTERS, "It shoots from up to {n} cells away.", .power = 6, .chance = 100,
+     .roles[ROLE_SHOOTER] = true, .act = snipe, .worst = worst_shot},
     {"pulls", FOR_MONSTERS, "It pulls from up to {n} cells away.", .power = 3, .chance = 100,
      .roles[ROLE_MOVER] = true, .act = pull, .worst = worst_pull,
      .telling = {TONE_BAD, "The {monster} drags you in!"}},
-    {"summons", FOR_MONSTERS, "It can raise {n} in all.", .power = 3, .chance = 100,
-     .keys = NEEDS_SUMMONS, .act = summon, .worst = worst_summons,
-     .telling = {TONE_WARNING, "The {monster} raises a servant."}},
+    {"reaches", FOR_MONSTERS, .chance = 100, .roles[ROLE_FLUSHER] = true, .act = reach_over,
+     .worst = worst_reach},
+    {"pounces", FOR_MONSTERS, "It pounces from up to {n} cells away.", .power = 3, .chance = 100,
+     .act = pounce, .worst = worst_shot, .telling = {TONE_PLAIN, "The {monster} pounces."}},
+    {"hexes", FOR_MONSTERS, "Its hex reaches {n} cells, and lasts {m} turns.", .power = 5,
+     .chance = 100, .turns = 5, .keys = NEEDS_CONDITION, .act = hex, .worst = worst_hex,
+     .telling = {TONE_BAD, "The {monster} hexes you."}},
+    {"gusts", FOR_MONSTERS, "It blows you {n} cells back, from up to 4 away.", .power = 2,
+     .chance = 50, .roles = {[ROLE_FLIER] = true, [ROLE_MOVER] = true}, .act = gust,
+     .worst = worst_gust, .telling = {TONE_WARNING, "The {monster} beats its wings."}},
+    {"shocks", FOR_MONSTERS, "Its shock reaches you from {n} cells away.", .power = 6,
+     .chance = 100, .roles[ROLE_SWIMMER] = true, .act = shock, .worst = worst_shock,
+     .telling = {TONE_WARNING, "The {monster} sends lightning through the pool."}},
     {0},
 };

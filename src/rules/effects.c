@@ -195,7 +195,7 @@ const Ability EFFECTS[] = {
     {"blast", FOR_ANYONE, .gist = GIST_WOUNDS, .keys = NEEDS_DAMAGE, .use = blast,
      .needs_nobody = true, .area = AREA_BLAST, .flame = FLAME_BRIEF,
      .as_trap = "It blasts its cell and all around.", .telling = {TONE_PLAIN, "Fire bursts out."}},
-    {"ignite", FOR_OTHERS | FOR_GROUND, "It sets its cell and all around alight.", GIST_HINDERS,
+    {"ignite", FOR_OTHERS | FOR_GROUND, NULL, GIST_HINDERS,
      "It sets its cell and all around alight.", .use = ignite, .needs_nobody = true,
      .area = AREA_BLAST, .flame = FLAME_FUELLED, .telling = {TONE_PLAIN, "Flames spread."}},
     {"net", FOR_GROUND, .as_trap = "It drops a net, which holds for {m} turns.", .turns = 6,

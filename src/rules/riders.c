@@ -36,7 +36,7 @@ static void push(Turn *turn, const Moment *moment)
 static void worst_push(const Talent *talent, Menace *menace)
 {
     menace->slam = menace->blow.max / 2;
-    menace->pushes = talent->power;
+    menace->pushes = max_int(menace->pushes, talent->power);
 }
 
 static void leech(Turn *turn, const Moment *moment)
@@ -109,62 +109,51 @@ static void blink(Turn *turn, const Moment *moment)
     scatter(turn, moment, moment->self, moment->talent->power);
 }
 
-/* The rest work on what only the hero has. */
-
-static void steal(Turn *turn, const Moment *moment)
+/* It backs into its pool, and its victim follows. */
+static void drag_under(Turn *turn, const Moment *moment)
 {
-    Creature *thief = moment->self;
-    Item *pack = turn->game->hero.pack;
-    int loose[PACK_SLOTS];
-    for (int slot = 0; slot < PACK_SLOTS; slot++)
-        loose[slot] = pack[slot].kind != NO_KIND && !pack[slot].worn;
-    const int slot = rng_weighted(&turn->rng, loose, PACK_SLOTS);
-    if (slot < 0 || thief->carried.kind != NO_KIND || moment->other != turn->hero)
+    Creature *self = moment->self;
+    const Point from = self->at;
+    Point deep = from;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Point near = point_step(from, (Direction)direction);
+        if (may_walk(turn, self, near) && ground_at(turn, near)->conducts &&
+            point_distance_squared(near, moment->other->at) >
+                point_distance_squared(deep, moment->other->at))
+            deep = near;
+    }
+    if (!point_equal(deep, from) && ground_at(turn, from)->conducts) {
+        tell_ability(turn, moment, moment->other, (Event){0});
+        move_creature(turn, self, deep, MOVE_WALKS);
+        move_creature(turn, moment->other, from, MOVE_FORCED);
+    }
+    hold(turn, moment);
+}
+
+static void trade_places(Turn *turn, const Moment *moment)
+{
+    if (!can_trade_places(turn, moment->self, moment->other))
         return;
-    thief->carried = take_from(&pack[slot], 1);
-    thief->mood = MOOD_FLEEING;
-    tell_ability(turn, moment, turn->hero, (Event){.item = thief->carried.kind});
+    tell_ability(turn, moment, moment->other, (Event){0});
+    move_creature(turn, moment->self, moment->other->at, MOVE_FORCED);
 }
 
-static void corrode(Turn *turn, const Moment *moment, ItemClass class)
-{
-    Item *gear = moment->other == turn->hero ? worn_item(turn, class) : NULL;
-    if (gear == NULL || gear->bonus <= LEAST_BONUS ||
-        (class == CLASS_ARMOUR && fighter(turn, turn->hero).rustproof))
-        return;
-    gear->bonus--;
-    tell_ability(turn, moment, turn->hero, (Event){.item = gear->kind});
-}
-
-static void corrode_armour(Turn *turn, const Moment *moment)
-{
-    corrode(turn, moment, CLASS_ARMOUR);
-}
-
-static void corrode_weapon(Turn *turn, const Moment *moment)
-{
-    corrode(turn, moment, CLASS_WEAPON);
-}
-
-static void worst_corrosion(const Talent *talent, Menace *menace)
+static void worst_shift(const Talent *talent, Menace *menace)
 {
     (void)talent;
-    menace->corrodes = true;
+    menace->pushes = max_int(menace->pushes, 1);
 }
 
-static void eat_food(Turn *turn, const Moment *moment)
+static void rage(Turn *turn, const Moment *moment)
 {
-    Game *game = turn->game;
-    const int eaten = min_int(moment->talent->power, game->hero.fed_until - game->turn);
-    if (eaten <= 0 || moment->other != turn->hero)
-        return;
-    game->hero.fed_until -= eaten;
-    tell_ability(turn, moment, turn->hero, (Event){.amount = eaten});
+    if (2 * moment->self->hp <= moment->self->max_hp)
+        afflict(turn, moment->self, CONDITION_MIGHTY, moment->talent->turns);
 }
 
-static void worst_appetite(const Talent *talent, Menace *menace)
+static void worst_rage(const Talent *talent, Menace *menace)
 {
-    menace->eats = talent->power;
+    (void)talent;
+    menace->rages = true;
 }
 
 const Ability RIDERS[] = {
@@ -188,13 +177,15 @@ const Ability RIDERS[] = {
      .turns = 3, .keys = NEEDS_CONDITION, .on[ON_HIT] = inflict, .worst = worst_affliction},
     {"blinks", FOR_MONSTERS, .power = 3, .chance = 100, .on[ON_HIT] = blink,
      .telling = {TONE_PLAIN, "The {monster} vanishes."}},
-    {"steals", FOR_MONSTERS, .chance = 100, .on[ON_HIT] = steal,
-     .telling = {TONE_BAD, "The {monster} steals your {item}!", .lasting = true}},
-    {"corrodes", FOR_MONSTERS, .chance = 100,
-     .on = {[ON_HIT] = corrode_armour, [ON_STRUCK] = corrode_weapon}, .worst = worst_corrosion,
-     .telling = {TONE_BAD, "The {monster} corrodes your {item}!", .lasting = true}},
-    {"eats_food", FOR_MONSTERS, "Each bite takes {n} turns of food.", .power = 50, .chance = 100,
-     .on[ON_HIT] = eat_food, .worst = worst_appetite,
-     .telling = {TONE_BAD, "The {monster} leaves you hungrier.", .lasting = true}},
+    {"drags", FOR_MONSTERS, .chance = 100, .turns = 2, .roles[ROLE_SWIMMER] = true,
+     .on = {[ON_HIT] = drag_under, [ON_DEATH] = let_go}, .worst = worst_shift,
+     .telling = {TONE_BAD, "The {monster} is dragged into the water.",
+                 .on_hero = "The {monster} drags you into the water!", TONE_BAD}},
+    {"trades", FOR_MONSTERS, .chance = 100, .roles = {[ROLE_MOVER] = true, [ROLE_FLUSHER] = true},
+     .on[ON_HIT] = trade_places, .worst = worst_shift,
+     .telling = {TONE_PLAIN, "The {monster} is spun about.",
+                 .on_hero = "The {monster} trades places with you!", TONE_WARNING}},
+    {"rages", FOR_MONSTERS | FOR_ARMOUR, "Its rage lasts {m} turns.", .turns = 4,
+     .on[ON_STRUCK] = rage, .worst = worst_rage},
     {0},
 };

@@ -76,6 +76,11 @@ Menace menace_of(const Game *game, const Content *content, const Creature *monst
             trick->ability->worst(trick, &menace);
     for (const Talent *trick = tricks->at; trick < talents_end(tricks); trick++)
         menace.flame = (Flame)max_int((int)menace.flame, (int)trick->ability->flame);
+    if (menace.rages && !creature_is(monster, CONDITION_MIGHTY)) {
+        Creature enraged = *monster;
+        enraged.until[CONDITION_MIGHTY] = INT32_MAX;
+        return menace_of(game, content, &enraged);
+    }
     return menace;
 }
 
@@ -201,10 +206,21 @@ static bool strikes_several(const Ordeal *ordeal)
     return several;
 }
 
+/* A mod's weapon may do its victim good. */
+static void give_boons(const Ordeal *ordeal, Creature *foe)
+{
+    const Borne borne = talents_of(&ordeal->hero, ordeal->content, &ordeal->body);
+    for (int i = 0; i < borne.count; i++)
+        if ((borne.at[i]->ability->keys & NEEDS_CONDITION) != 0 &&
+            borne.at[i]->condition < FIRST_BAD_CONDITION)
+            foe->until[borne.at[i]->condition] = INT32_MAX;
+}
+
 int threat_turns_to_kill(const Game *game, const Content *content, const Creature *monster)
 {
     Ordeal ordeal = ordeal_of(game, content);
     Creature foe = *monster;
+    give_boons(&ordeal, &foe);
     Band halves = {.member.species = foe.species};
     Band servants = {.member.species = menace_of(game, content, &foe).servant};
     /* The most that it can have taken by now: with no wind-up pending, and with one. */
@@ -279,17 +295,21 @@ static int displacement(const Ordeal *ordeal, int hero_speed)
             monster->mood == MOOD_HUNTING ? actions_of(ordeal, monster, hero_speed) : 0;
         const int distance = point_distance(monster->at, ordeal->body.at);
         cells += distance <= actions ? actions * menace.pushes : 0;
-        cells += actions > 0 && distance < menace.pulls + actions ? distance - 1 : 0;
+        cells += actions > 0 && distance < menace.pulls + actions
+                     ? max_int(distance - 1, actions * menace.pushes)
+                     : 0;
     }
     return cells;
 }
 
-static bool any_has_wound_up(const Game *game)
+/* Whether a monster may come to harm this turn with no help from the hero. */
+static bool is_rough(const Game *game, const Content *content)
 {
-    bool any = false;
-    for (int i = HERO + 1; i < game->creature_count; i++)
-        any |= game->creatures[i].windup != 0;
-    return any;
+    bool rough = game->is_restless;
+    for (const Creature *monster = game->creatures + 1;
+         monster < game->creatures + game->creature_count; monster++)
+        rough |= monster->windup != 0 || menace_of(game, content, monster).hurts_friends;
+    return rough;
 }
 
 int threat_this_turn(const Game *game, const Content *content)
@@ -298,7 +318,7 @@ int threat_this_turn(const Game *game, const Content *content)
     Ordeal ordeal = ordeal_of(game, content);
     const int hero_speed = speed_of(content, &ordeal.body);
     const int moved = displacement(&ordeal, hero_speed);
-    const bool blast_is_due = any_has_wound_up(game);
+    const bool rough = is_rough(game, content);
     int taken = 0;
     for (const Creature *monster = game->creatures + 1;
          monster < game->creatures + game->creature_count; monster++) {
@@ -312,10 +332,12 @@ int threat_this_turn(const Game *game, const Content *content)
         const Cells marked = windup_cells(&map, content, monster);
         const bool releases =
             actions > 0 && marked.count > 0 && (moved > 0 || cells_hold(&marked, ordeal.body.at));
+        if (releases)
+            meddle_with_ground(&ordeal, &round.menace, 1);
         /* A wind-up can be broken before it is due, by a push or a blast from another. */
         taken += max_int(releases ? round.release : 0,
                          marked.count > 0 && moved == 0 ? 0 : round.actions * round.blow);
-        const bool may_die = blast_is_due || monster->hp < monster->max_hp ||
+        const bool may_die = rough || monster->hp < monster->max_hp ||
                              creature_is(monster, CONDITION_POISONED);
         taken += may_die && distance <= 1 + actions ? round.parting : 0;
     }

@@ -116,6 +116,10 @@ static Scene *any_fight(const char *picture, const Content *content, SpeciesId f
 static bool duel(Scene *s, Rng *rng)
 {
     const int boldness = rng_below(rng, 3) * 50;
+    char tricks[128] = "";
+    const Talents *talents = &s->content.species[s->hero[1].species].tricks;
+    for (const Talent *trick = talents->at; trick < talents_end(talents); trick++)
+        text_list_add(tricks, sizeof tricks, trick->ability->name);
     int safe_until = 0;
     for (int turns = 0; turns < 25 && s->game.ending == ENDING_NONE && count_monsters(s) > 0;
          turns++) {
@@ -129,8 +133,8 @@ static bool duel(Scene *s, Rng *rng)
     }
     const bool killed = s->game.ending == ENDING_DIED && count_monsters(s) > 0;
     if (killed && s->game.turn < safe_until)
-        fail_msg("the %s killed on turn %d, and the figure promised %d",
-                 blame_id(s->game.death, &s->content), s->game.turn, safe_until);
+        fail_msg("%s killed on turn %d of a fight with one who %s, and the figure promised %d",
+                 blame_id(s->game.death, &s->content), s->game.turn, tricks, safe_until);
     return killed;
 }
 

@@ -34,6 +34,25 @@ static char monsters[] =
     MONSTER("viper", "v", "trick = inflicts\ncondition = poisoned\nturns = 3")
     MONSTER("troll", "T", "trick = regenerates\npower = 2")
     MONSTER("vampire", "V", "trick = drains")
+    MONSTER("crow", "c", "trick = flies")
+    MONSTER("beetle", "e", "trick = trails_fire")
+    MONSTER("shambler", "Y", "trick = sows")
+    MONSTER("archer", "X", "trick = snipes")
+    MONSTER("goblin", "o", "trick = reaches")
+    MONSTER("lynx", "L", "trick = pounces")
+    MONSTER("witch", "H", "trick = hexes\ncondition = slowed")
+    MONSTER("harpy", "A", "trick = gusts\nchance = 100")
+    MONSTER("eel", "E", "trick = shocks")
+    MONSTER("hound", "d", "trick = howls\npower = 6")
+    MONSTER("shaman", "S", "trick = heals")
+    MONSTER("giant", "I", "trick = hurls")
+    MONSTER("badger", "u", "trick = brawls\nchance = 100")
+    MONSTER("dervish", "Q", "trick = whirls")
+    MONSTER("bombardier", "y", "trick = lobs")
+    MONSTER("boar", "q", "trick = charges")
+    MONSTER("lurker", "l", "trick = drags")
+    MONSTER("sprite", "n", "trick = trades")
+    MONSTER("berserker", "U", "trick = rages")
     MONSTER("imp", "i", "trick = blinks\npower = 4");
 
 static char items[] =
@@ -68,6 +87,7 @@ static char items[] =
     ITEM("blinking", "wand", "effect = blink")
     ITEM("dart", "missile", "damage = 3")
     ITEM("net", "missile", "effect = condition\ncondition = held\nturns = 3")
+    ITEM("firepot", "missile", "effect = ignite")
     ITEM("gold", "gold", "count = 10")
     ITEM("lantern", "prize", "");
 /* clang-format on */
