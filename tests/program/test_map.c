@@ -206,7 +206,7 @@ TEST(bad_files_are_failures)
 {
     assert_refused(shell("stairwell map --map absent"), 1, "absent: No such file");
     assert_refused(shell("stairwell map --data absent"), 1, "--data takes a folder");
-    assert_refused(shell("echo '@~>' | stairwell map --map -"), 1, "standard input:1:2:");
+    assert_refused(shell("echo '@}>' | stairwell map --map -"), 1, "standard input:1:2:");
     assert_lacks(shell("echo '@@>' | stairwell map --map -").err, "column");
     assert_refused(shell("mkdir bad; echo x >bad/items.ini; stairwell map --data bad"), 1,
                    "bad/items.ini:1:");
