@@ -23,7 +23,7 @@ static bool rest(const View *view, int until_percent, Command *command)
     const int *turns_left = view->hero.turns_left;
     const bool unwell = turns_left[CONDITION_CONFUSED] > 0 || turns_left[CONDITION_POISONED] > 0;
     return view->hunger != HUNGER_STARVING && (unwell || health_percent(view) < until_percent) &&
-           propose(command, (Command){.kind = COMMAND_WAIT});
+           propose(command, WAIT);
 }
 
 /* NULL unless the monster with this id was asleep when last seen. */
@@ -135,7 +135,8 @@ static bool choose_recklessly(Bot *bot, const View *view, Command *command)
 static Command think_twice(Bot *bot, const View *view, Command habit)
 {
     Stance *stance = &bot->memory.stance;
-    if (view_nearest_threat(view) == NULL || bot_is_weary(stance))
+    if ((view_nearest_threat(view) == NULL && !is_doomed(view, view->hero.at)) ||
+        bot_is_weary(stance))
         return habit;
     Lookahead *ahead = lookahead_begin(view, &bot->memory);
     const Command best = lookahead_best(ahead, habit);
@@ -150,7 +151,7 @@ Command bot_choose(Bot *bot, const View *view)
     const bool wary = bot->style != STYLE_RECKLESS;
     Command habit;
     if (!(wary ? choose_carefully(bot, view, &habit) : choose_recklessly(bot, view, &habit)))
-        habit = (Command){.kind = COMMAND_WAIT};
+        habit = WAIT;
     habit = bot_checked(view, habit, wary);
     return bot->style == STYLE_EXPERT ? think_twice(bot, view, habit) : habit;
 }

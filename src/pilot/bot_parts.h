@@ -3,7 +3,10 @@
 #pragma once
 
 #include "pilot/bot.h"
+#include "rules/fire.h"
 #include "view/imagine.h"
+
+static const Command WAIT = {.kind = COMMAND_WAIT};
 
 static inline const ItemKind *seen_kind(const View *view, const SeenItem *item)
 {
@@ -32,6 +35,15 @@ static inline bool is_in_corridor(const View *view, Point p)
 {
     const Map map = view_map(view);
     return map_is_corridor(&map, p);
+}
+
+/* Whether a wind-up or a fire will hurt whoever ends this turn on an open cell. */
+static inline bool is_doomed(const View *view, Point p)
+{
+    const Map map = view_map(view);
+    return view_is_danger(view, p) ||
+           ground_scorches(
+               &view->content->grounds[ground_next(&map, view->ground, view->content, p)]);
 }
 
 static inline int health_percent(const View *view)
@@ -103,8 +115,8 @@ bool bot_fight_recklessly(Stance *stance, const View *view, Command *command);
 /* Whether the hero has spent too long on monsters, with nothing to show for it. */
 bool bot_is_weary(const Stance *stance);
 
-/* The command, or a wait if the hero is held and cannot make it, or is wary and would step onto a
- * marked cell. */
+/* The command, or a wait if the hero is held and cannot make it, or is wary and would step into
+ * harm. */
 Command bot_checked(const View *view, Command command, bool wary);
 
 /* Steps or strikes toward a known cell other than the hero's own. */

@@ -14,8 +14,6 @@ enum {
     POST_TURNS = 6,
 };
 
-static const Command WAIT = {.kind = COMMAND_WAIT};
-
 bool bot_head_for(const View *view, Point destination, Command *command)
 {
     Point step;
@@ -43,14 +41,14 @@ Command bot_checked(const View *view, Command command, bool wary)
     const bool walks = command.kind == COMMAND_MOVE && !view_has(view, to, CELL_TAKEN);
     if (view->hero.turns_left[CONDITION_HELD] > 0)
         return walks || command.kind == COMMAND_DESCEND ? WAIT : command;
-    return wary && walks && view_is_danger(view, to) ? WAIT : command;
+    return wary && walks && is_doomed(view, to) && !is_doomed(view, view->hero.at) ? WAIT : command;
 }
 
 static bool is_free_to_enter(const View *view, Point p)
 {
     return view->hero.turns_left[CONDITION_HELD] == 0 && is_beside(view, view->hero.at, p) &&
-           !view_has(view, p, CELL_TAKEN | CELL_NO_FOOTING | CELL_HAZARD) &&
-           !view_is_danger(view, p) && view_lair_at(view, p) == NULL;
+           !view_has(view, p, CELL_TAKEN | CELL_NO_FOOTING | CELL_HAZARD) && !is_doomed(view, p) &&
+           view_lair_at(view, p) == NULL;
 }
 
 /* What standing on a cell would cost this turn, in hundredths. */
@@ -236,7 +234,7 @@ bool bot_fight_carefully(Stance *stance, const View *view, Command *command)
 {
     Fight fight;
     fight_in_view(view, &fight);
-    if (view_is_danger(view, view->hero.at) && dodge(view, &fight, command))
+    if (is_doomed(view, view->hero.at) && dodge(view, &fight, command))
         return true;
     if (fight.count > 0 && !bot_is_weary(stance) &&
         manoeuvre(stance, retreat(view, &fight, command)))

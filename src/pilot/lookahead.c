@@ -34,8 +34,7 @@ static bool is_at_peace(const Game *game)
     for (int id = HERO + 1; id < game->creature_count; id++)
         if (game->creatures[id].mood == MOOD_HUNTING)
             return false;
-    return !creature_is(&game->creatures[HERO], CONDITION_POISONED) &&
-           !game_cell_has(game, game->creatures[HERO].at, CELL_HAZARD);
+    return !creature_is(&game->creatures[HERO], CONDITION_POISONED);
 }
 
 static void play_out(Lookahead *ahead, Command command, uint64_t dice, int turns)
@@ -48,9 +47,9 @@ static void play_out(Lookahead *ahead, Command command, uint64_t dice, int turns
            game->ending == ENDING_NONE && --turns > 0) {
         view_update(&ahead->seen, game, dungeon.content, false);
         if (!bot_fight_carefully(&stance, &ahead->seen, &command)) {
-            if (is_at_peace(game))
+            if (is_at_peace(game) || view_nearest_threat(&ahead->seen) != NULL)
                 return;
-            command = (Command){.kind = COMMAND_WAIT};
+            command = WAIT;
         }
         command = bot_checked(&ahead->seen, command, true);
     }

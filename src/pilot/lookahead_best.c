@@ -1,17 +1,21 @@
-/* Choosing with few tries. The habit is tried first, and kept if it ends well. If not, the
- * candidates run heats on the same dice, and the worse half drops out after each. The best of many
- * noisy tries flatters itself, so the winner must then beat the habit clearly on fresh dice. */
+/* Choosing with few tries. The habit is tried first. If it ends well, it is set only against
+ * openings; if not, against every candidate that costs less than it loses. They run heats on the
+ * same dice, and the worse half drops out after each. The best of many noisy tries flatters itself,
+ * so the winner must then beat the habit on fresh dice. */
 #include "lookahead_parts.h"
 
 enum {
     TURNS = 20,
     FIRST_TRIES = 3,
     HEAT_TRIES = 2,
-    FINAL_TRIES = 12,
+    FINAL_TRIES = 4, /* In each round. */
+    FINAL_ROUNDS = 3,
 
     /* In points, for the mean try. */
     WORRY = 100,
-    CLEAR_GAIN = 25,
+    LEAST_GAIN = 5,
+    CLEAR_GAIN = 25,  /* The most that is ever asked. */
+    PLAIN_GAIN = 300, /* It needs no further round. */
 };
 
 typedef struct {
@@ -40,30 +44,42 @@ static void run_heat(Lookahead *ahead, Runner *runners, int count, Trial trial)
     }
 }
 
+static bool wins_final(Lookahead *ahead, Command rival, Command habit, int margin, uint64_t *dice)
+{
+    int gain = 0;
+    for (int tries = FINAL_TRIES; tries <= FINAL_ROUNDS * FINAL_TRIES; tries += FINAL_TRIES) {
+        const Trial trial = next_trial(dice, FINAL_TRIES);
+        gain += lookahead_try(ahead, rival, trial).value - lookahead_try(ahead, habit, trial).value;
+        if (gain <= 0 || (tries > FINAL_TRIES && gain > PLAIN_GAIN * tries))
+            break;
+    }
+    return gain > margin * FINAL_ROUNDS * FINAL_TRIES;
+}
+
 Command lookahead_best(Lookahead *ahead, Command habit)
 {
     const View *view = ahead->view;
     uint64_t dice = (uint64_t)view->turn << 16;
-    const int loss =
-        -lookahead_try(ahead, habit, next_trial(&dice, FIRST_TRIES)).value / FIRST_TRIES;
-    if (loss < WORRY)
-        return habit;
+    const Prospect usual = lookahead_try(ahead, habit, next_trial(&dice, FIRST_TRIES));
+    const int loss = -usual.value / usual.tries;
 
     Candidates candidates;
-    lookahead_candidates(ahead, &candidates);
-    Runner runners[COUNT_OF(candidates.at)];
+    if (loss < WORRY)
+        list_openings(ahead, &candidates);
+    else
+        lookahead_candidates(ahead, &candidates);
+    Runner runners[1 + COUNT_OF(candidates.at)];
     int count = 0;
-    for (const Command *command = candidates.at; command < candidates.at + candidates.count;
-         command++)
-        if (!command_equal(*command, habit) && price_of(view, *command) <= loss)
-            runners[count++] = (Runner){*command, 0};
-    if (count == 0)
-        return habit;
+    runners[count++] = (Runner){habit, 0};
+    for (int i = 0; i < candidates.count; i++)
+        if (!command_equal(candidates.at[i], habit) &&
+            price_of(view, candidates.at[i]) <= max_int(0, loss))
+            runners[count++] = (Runner){candidates.at[i], 0};
     for (; count > 1; count = divide_up(count, 2))
         run_heat(ahead, runners, count, next_trial(&dice, HEAT_TRIES));
 
-    const Trial final = next_trial(&dice, FINAL_TRIES);
-    const int gain = lookahead_try(ahead, runners[0].command, final).value -
-                     lookahead_try(ahead, habit, final).value;
-    return gain > CLEAR_GAIN * FINAL_TRIES ? runners[0].command : habit;
+    const Command best = runners[0].command;
+    const int margin = clamp(loss / 4, LEAST_GAIN, CLEAR_GAIN);
+    return !command_equal(best, habit) && wins_final(ahead, best, habit, margin, &dice) ? best
+                                                                                        : habit;
 }

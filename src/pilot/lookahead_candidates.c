@@ -1,7 +1,7 @@
 /* The commands that are worth a try. What each would do is left for the try to find out. */
 #include "lookahead_parts.h"
 
-enum { MAX_TARGETS = 3, LONGEST_LEAP = 8 };
+enum { MAX_TARGETS = 3, LONGEST_LEAP = 8, OPENING_RANGE = 2 };
 
 static void offer(const Lookahead *ahead, Command command, Candidates *candidates)
 {
@@ -19,6 +19,17 @@ static void offer_at_monsters(const Lookahead *ahead, Command launch, Candidates
         launch.target = view->monsters[i].at;
         offer(ahead, launch, candidates);
         targets++;
+    }
+}
+
+/* What is thrown sets off a trap, which may catch whoever is beside it. */
+static void offer_at_traps(const Lookahead *ahead, Command throw, Candidates *candidates)
+{
+    const SeenCreature *foe = view_nearest_threat(ahead->view);
+    for (int direction = 0; foe != NULL && direction < DIRECTION_COUNT; direction++) {
+        throw.target = point_step(foe->at, (Direction)direction);
+        if (view_ground(ahead->view, throw.target)->trap.ability != NULL)
+            offer(ahead, throw, candidates);
     }
 }
 
@@ -54,15 +65,61 @@ static void offer_slot(const Lookahead *ahead, int slot, Candidates *candidates)
         offer_all_round(ahead, launch, candidates);
     else
         offer_at_monsters(ahead, launch, candidates);
+    if (item->class == CLASS_MISSILE)
+        offer_at_traps(ahead, launch, candidates);
+}
+
+static void list_moves(const Lookahead *ahead, Candidates *candidates)
+{
+    candidates->count = 0;
+    offer(ahead, WAIT, candidates);
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        offer(ahead, (Command){COMMAND_MOVE, .direction = (Direction)direction}, candidates);
+        offer(ahead, (Command){COMMAND_SHOVE, .direction = (Direction)direction}, candidates);
+    }
 }
 
 void lookahead_candidates(const Lookahead *ahead, Candidates *candidates)
 {
-    candidates->count = 0;
-    offer(ahead, (Command){.kind = COMMAND_WAIT}, candidates);
+    list_moves(ahead, candidates);
     offer(ahead, (Command){.kind = COMMAND_DESCEND}, candidates);
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-        offer(ahead, (Command){COMMAND_MOVE, .direction = (Direction)direction}, candidates);
     for (int slot = 0; slot < PACK_SLOTS; slot++)
         offer_slot(ahead, slot, candidates);
+}
+
+/* The health of all monsters after one turn. One that is hindered counts for half. */
+static int strength_after(Lookahead *ahead, Command command)
+{
+    const Dungeon dungeon = imagined_dungeon(ahead->view, 0);
+    Game *game = &ahead->game;
+    Events events;
+    game_copy(game, &ahead->start);
+    game_apply(game, &dungeon, command, &events);
+    int strength = 0;
+    for (int id = HERO + 1; id < game->creature_count; id++) {
+        bool hindered = false;
+        for (int condition = FIRST_BAD_CONDITION; condition < CONDITION_COUNT; condition++)
+            hindered |= creature_is(&game->creatures[id], (Condition)condition);
+        strength += game->creatures[id].hp / (hindered ? 2 : 1);
+    }
+    return strength;
+}
+
+void list_openings(Lookahead *ahead, Candidates *openings)
+{
+    const View *view = ahead->view;
+    const SeenCreature *foe = view_nearest_threat(view);
+    openings->count = 0;
+    if (foe == NULL || point_distance(foe->at, view->hero.at) > OPENING_RANGE)
+        return;
+    Candidates moves;
+    list_moves(ahead, &moves);
+    const int enough =
+        strength_after(ahead, WAIT) - clamp(view->hero.fighter.damage.min, 1, foe->hp);
+    for (const Command *move = moves.at; move < moves.at + moves.count; move++) {
+        const bool is_blow = move->kind == COMMAND_MOVE &&
+                             view_has(view, point_step(view->hero.at, move->direction), CELL_TAKEN);
+        if (move->kind != COMMAND_WAIT && !is_blow && strength_after(ahead, *move) <= enough)
+            openings->at[openings->count++] = *move;
+    }
 }

@@ -14,6 +14,11 @@ struct Lookahead {
     View seen;
 };
 
+/* lookahead_candidates.c */
+
+/* The candidates that cost nothing and are no blow, and yet would harm a monster at once. */
+void list_openings(Lookahead *ahead, Candidates *openings);
+
 /* lookahead_value.c */
 
 /* What the hero has: experience, pack and body. Only differences mean anything. */

@@ -117,6 +117,7 @@ void bench_jobs(void)
         {"map --floor 7 --format json", 30000},
         {"map --layout bsp --size 2000x2000", 16},
         {"bot", 100},
+        {"bot --style expert", 16},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const int count = CASES[i].count;
@@ -142,6 +143,11 @@ void bench_bot(void)
         table_add((Row){UNIT_PER_SECOND, rate, .goal = GOAL_AT_LEAST, .target = 100000},
                   "Turns of `bot --style %s`", STYLES[i]);
     }
+    enum { EXPERT_RUNS = 20, EXPERT_ROUNDS = 3 };
+    const Text expert = formatted("stairwell bot --count %d --style expert --jobs 1", EXPERT_RUNS);
+    table_add((Row){UNIT_SECONDS, measure(EXPERT_ROUNDS, cpu_of(expert.at)) / EXPERT_RUNS,
+                    .goal = GOAL_AT_MOST, .target = 0.3},
+              "A run of `bot --style expert`, the mean of %d", EXPERT_RUNS);
 }
 
 /* The largest floor is set beside smaller ones of the same area in all. It has less help from the

@@ -45,6 +45,22 @@ TEST(whole_runs_end_and_care_gets_further_than_haste)
     free(content);
 }
 
+TEST(the_expert_ends_its_runs_and_gets_further_than_habit_alone)
+{
+    enum { DEPTH = LAST_DEPTH - 2 };
+    Content *content = content_with_monsters(NULL);
+    int lead = 0;
+    for (int run = 0; run < soak(8); run++) {
+        const Dungeon dungeon = {.seed = (uint64_t)run, .content = content};
+        const Game *game = play_out(dungeon, DEPTH, STYLE_EXPERT);
+        lead += game->depth + (game->ending == ENDING_WON);
+        game = play_out(dungeon, DEPTH, STYLE_CAREFUL);
+        lead -= game->depth + (game->ending == ENDING_WON);
+    }
+    assert_true(lead > 0);
+    free(content);
+}
+
 TEST(practice_runs_end_from_every_floor)
 {
     Content *content = content_with_monsters(NULL);
@@ -245,15 +261,23 @@ static void change_unseen_things(Game *game, const Content *content, Rng *rng)
         game->stairs = (Point){0, 0};
 }
 
-static void change_unseen_terrain(Game *game)
+static void change_unseen_terrain(Game *game, const Content *content, Rng *rng)
 {
     /* The player is shown where a breath will fall, even if it crosses the dark to get there. */
     for (const Creature *c = game->creatures; c < game->creatures + game->creature_count; c++)
         if (c->windup != 0 && game_sight_has(game, c->at, SIGHT_VISIBLE))
             return;
-    for (int index = 0; index < game->size.width * game->size.height; index++)
+    for (int index = 0; index < game->size.width * game->size.height; index++) {
         if ((game->sight[index] & SIGHT_SEEN) == 0)
             game->cells[index] ^= CELL_OPEN | CELL_LIT;
+        if ((game->sight[index] & SIGHT_VISIBLE) != 0)
+            continue;
+        /* Ground that was once seen may have burnt or been trodden since. */
+        game->ground[index] = (GroundId)rng_below(rng, content->ground_end);
+        const Ground *ground = &content->grounds[game->ground[index]];
+        game->cells[index] = (game->cells[index] & CELL_LASTING) | ground->flags;
+        game->sight[index] ^= ground->glows ? SIGHT_GLOWS : 0;
+    }
 }
 
 static void foretell(Shadow *shadow, const Game *game)
@@ -262,7 +286,7 @@ static void foretell(Shadow *shadow, const Game *game)
     if (shadow->misled) {
         change_unknown_kinds(&shadow->game, shadow->content);
         change_unseen_things(&shadow->game, shadow->content, &shadow->rng);
-        change_unseen_terrain(&shadow->game);
+        change_unseen_terrain(&shadow->game, shadow->content, &shadow->rng);
     }
     view_update(&shadow->view, &shadow->game, shadow->content, false);
     shadow->foretold = bot_choose(&shadow->bot, &shadow->view);
@@ -284,11 +308,11 @@ static void play_with_shadow(int runs, bool misled)
     Content *content = content_with_monsters(NULL);
     assert(content != NULL);
     for (int run = 0; run < runs; run++) {
-        const BotStyle style = run % 3 == 2 ? STYLE_RECKLESS : STYLE_CAREFUL;
+        const BotStyle style = (BotStyle)(run % 3);
         const Dungeon dungeon = {.seed = (uint64_t)run, .content = content};
         shadow = (Shadow){content, misled, .rng = {dungeon.seed}, .bot = {.style = style}};
         Events events;
-        game_start(&game, &dungeon, 1 + run * 3 % LAST_DEPTH, &events);
+        game_start(&game, &dungeon, LAST_DEPTH - (2 + run * 2) % LAST_DEPTH, &events);
         foretell(&shadow, &game);
         assert_true(bot_play(&game, &dungeon, style, (Spectator){follow, &shadow}));
     }
@@ -302,10 +326,11 @@ TEST(the_same_sights_bring_the_same_commands)
 
 TEST(changing_all_that_a_player_cannot_know_changes_no_command)
 {
-    play_with_shadow(soak(7), true);
+    play_with_shadow(soak(6), true);
 }
 
 RUN_TESTS(cmocka_unit_test(whole_runs_end_and_care_gets_further_than_haste),
+          cmocka_unit_test(the_expert_ends_its_runs_and_gets_further_than_habit_alone),
           cmocka_unit_test(practice_runs_end_from_every_floor),
           cmocka_unit_test(runs_end_on_every_layout),
           cmocka_unit_test(runs_end_on_the_largest_floors),

@@ -206,7 +206,7 @@ TEST(a_walk_that_needs_no_flood_starts_as_the_flood_would_have_it)
         for (int i = 0; i < 20; i++)
             *map_cell(&map, rng_point(&rng, inside)) |= i % 2 ? CELL_TAKEN : CELL_NO_FOOTING;
         FOR_EACH_POINT (goal, inside) {
-            const FloodRules rules = {seed % 2 ? CELL_TAKEN : 0, seed % 3 == 0, goal,
+            const FloodRules rules = {(Cell)(seed % 2 ? CELL_TAKEN : 0), seed % 3 == 0, goal,
                                       .max_steps = seed % 7};
             int32_t steps[AREA];
             int32_t order[AREA];
