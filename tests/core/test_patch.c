@@ -32,9 +32,12 @@ static bool patch(DataFile file, const char *text)
 
 static const Species *patched_monster(const char *id, const char *text)
 {
-    if (!patch(DATA_MONSTERS, text))
+    static Species species;
+    if (patch(DATA_MONSTERS, text))
+        species = content->species[content_find_species(content, id)];
+    else
         fail_msg("%s", error.text);
-    return &content->species[content_find_species(content, id)];
+    return &species;
 }
 
 TEST(a_known_section_changes_only_its_keys_and_a_new_one_adds_a_record)

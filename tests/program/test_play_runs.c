@@ -309,6 +309,20 @@ TEST(a_resumed_drawing_is_played_again_through_its_replay)
     screen_leave("Q");
 }
 
+TEST(a_floor_of_another_dungeon_is_not_promised_from_its_seed)
+{
+    stage_floor(ROOM);
+    const Path path = saved_run("7", 2);
+    const FileBytes file = bytes_of(path.at);
+    forge(path.at, file.bytes, strstr(file.bytes, "\"dungeon\":"), strlen("\"dungeon\":"),
+          "\"dungeon\":9");
+    free(file.bytes);
+    screen_play("resume");
+    screen_leave("Q");
+    assert_contains(screen_text(), phrase(SAY_PARTING_TAKE_OVER));
+    assert_lacks(screen_text(), "--seed");
+}
+
 /* Plays, leaves, and has sh run the last line printed, with `map` put in after its first word. */
 static void assert_parting_command_gives_the_floor(const char *seed, const char *options)
 {
@@ -360,4 +374,5 @@ RUN_TESTS(
     cmocka_unit_test(taking_over_leaves_the_original_as_it_was),
     cmocka_unit_test(a_damaged_run_is_told_of_in_replay_and_in_play_and_is_kept),
     cmocka_unit_test(a_resumed_drawing_is_played_again_through_its_replay),
+    cmocka_unit_test(a_floor_of_another_dungeon_is_not_promised_from_its_seed),
     cmocka_unit_test(the_parting_command_is_safe_to_paste_whatever_the_seed))
