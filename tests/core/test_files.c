@@ -25,7 +25,8 @@ static void assert_reads(const char *text, const char *expected)
     char log[LOG_SIZE] = "";
     Error error;
     static const char *const PROSE[] = {"name", NULL};
-    const bool read = ini_read("f", text, (IniVisitor){log_entry, log, false, PROSE}, &error);
+    const bool read =
+        ini_read("f", text, (IniVisitor){log_entry, log, false, PROSE, false}, &error);
     assert_string_equal(read ? log : error.text, expected);
 }
 

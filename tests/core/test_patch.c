@@ -1,5 +1,6 @@
 /* NAME.patch.ini */
 #include "support/builtin.h"
+#include "support/die.h"
 #include "support/runs.h"
 
 static Error error;
@@ -116,7 +117,7 @@ TEST(every_file_is_a_patch_of_itself_that_changes_nothing)
         data.patches[file] = strdup(data_text(&data, file));
         Content *same = content_load(&data, ABILITIES, "mod", &error);
         if (same == NULL)
-            fail_msg("%s", error.text);
+            die("%s", error.text);
         assert_int_equal(same->species_end, plain->species_end);
         assert_memory_equal(same->plans, plain->plans, sizeof plain->plans);
         assert_int_equal(same->kind_end, plain->kind_end);

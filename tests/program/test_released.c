@@ -120,7 +120,7 @@ TEST(a_monster_may_have_any_glyph_that_it_could_and_wins_in_a_drawing)
 {
     scratch_enter();
     output_of("mkdir mod");
-    for (char glyph = '!'; glyph <= '~'; glyph++) {
+    for (int glyph = '!'; glyph <= '~'; glyph++) {
         if (strchr("!#$%&()*+,./>?@[", glyph) != NULL)
             continue;
         char text[128];
