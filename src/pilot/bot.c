@@ -16,8 +16,22 @@ enum {
     FAMINE_TURNS = 250,
 };
 
+static bool is_under_fire(const View *view)
+{
+    for (const SeenCreature *seen = view->monsters; seen < view->monsters + view->monster_count;
+         seen++) {
+        const Menace *menace = &seen->menace;
+        const int reach = max_int(menace->range, max_int(menace->marks, menace->pulls));
+        if (view_is_threat(seen) && point_distance(seen->at, view->hero.at) <= reach)
+            return true;
+    }
+    return false;
+}
+
 static bool rest(const View *view, int until_percent, Command *command)
 {
+    if (is_under_fire(view))
+        return false;
     if (bot_food_supply(view) < FAMINE_TURNS)
         until_percent = FIT_IN_FAMINE;
     const int *turns_left = view->hero.turns_left;
@@ -148,10 +162,10 @@ static Command think_twice(Bot *bot, const View *view, Command habit)
 Command bot_choose(Bot *bot, const View *view)
 {
     memory_update(&bot->memory, view);
-    const bool wary = bot->style != STYLE_RECKLESS;
     Command habit;
-    if (!(wary ? choose_carefully(bot, view, &habit) : choose_recklessly(bot, view, &habit)))
-        habit = WAIT;
-    habit = bot_checked(view, habit, wary);
+    if (bot->style == STYLE_RECKLESS)
+        return choose_recklessly(bot, view, &habit) ? bot_unless_held(view, habit) : WAIT;
+    habit = choose_carefully(bot, view, &habit) ? bot_unless_held(view, habit) : WAIT;
+    habit = bot_unless_rash(&bot->memory.stance, view, habit);
     return bot->style == STYLE_EXPERT ? think_twice(bot, view, habit) : habit;
 }

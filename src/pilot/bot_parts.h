@@ -31,6 +31,13 @@ static inline bool is_beside(const View *view, Point a, Point b)
     return map_can_reach(&map, a, b);
 }
 
+/* Rather than a blow, or no move at all. */
+static inline bool is_walk(const View *view, Command command)
+{
+    return command.kind == COMMAND_MOVE &&
+           !view_has(view, point_step(view->hero.at, command.direction), CELL_TAKEN);
+}
+
 static inline bool is_in_corridor(const View *view, Point p)
 {
     const Map map = view_map(view);
@@ -115,9 +122,9 @@ bool bot_fight_recklessly(Stance *stance, const View *view, Command *command);
 /* Whether the hero has spent too long on monsters, with nothing to show for it. */
 bool bot_is_weary(const Stance *stance);
 
-/* The command, or a wait if the hero is held and cannot make it, or is wary and would step into
- * harm. */
-Command bot_checked(const View *view, Command command, bool wary);
+/* Each gives the command or a wait: if the hero cannot make it, or it steps into harm. */
+Command bot_unless_held(const View *view, Command command);
+Command bot_unless_rash(Stance *stance, const View *view, Command command);
 
 /* Steps or strikes toward a known cell other than the hero's own. */
 bool bot_head_for(const View *view, Point destination, Command *command);

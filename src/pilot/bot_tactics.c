@@ -4,10 +4,12 @@
 #include "pilot/route.h"
 
 enum {
-    /* Manoeuvres with no gain, after which the bot stops waiting for monsters, and then stops
-     * minding those that it cannot reach. They are what makes every fight end. */
+    /* Manoeuvres with no gain, after which the bot stops waiting for monsters, then stops minding
+     * those that it cannot reach, and at last walks on through marks and fire. They are what makes
+     * every fight end. */
     PATIENCE = 24,
     PERSISTENCE = 60,
+    CAUTION = 90,
 
     DOORWAY_RANGE = 7,
     DOORWAY_TOLL = 20, /* A lesser crowd is met in the open. */
@@ -30,18 +32,29 @@ bool bot_leave(const View *view, Command *command)
                : bot_head_for(view, view->stairs, command);
 }
 
+static bool manoeuvre(Stance *stance, bool proposed)
+{
+    stance->manoeuvres += proposed;
+    return proposed;
+}
+
 bool bot_is_weary(const Stance *stance)
 {
     return stance->manoeuvres >= PERSISTENCE;
 }
 
-Command bot_checked(const View *view, Command command, bool wary)
+Command bot_unless_held(const View *view, Command command)
 {
-    const Point to = point_step(view->hero.at, command.direction);
-    const bool walks = command.kind == COMMAND_MOVE && !view_has(view, to, CELL_TAKEN);
-    if (view->hero.turns_left[CONDITION_HELD] > 0)
-        return walks || command.kind == COMMAND_DESCEND ? WAIT : command;
-    return wary && walks && is_doomed(view, to) && !is_doomed(view, view->hero.at) ? WAIT : command;
+    const bool held = view->hero.turns_left[CONDITION_HELD] > 0;
+    return held && (is_walk(view, command) || command.kind == COMMAND_DESCEND) ? WAIT : command;
+}
+
+Command bot_unless_rash(Stance *stance, const View *view, Command command)
+{
+    const Point at = view->hero.at;
+    const bool rash = is_walk(view, command) && !is_doomed(view, at) &&
+                      is_doomed(view, point_step(at, command.direction));
+    return manoeuvre(stance, rash && stance->manoeuvres < CAUTION) ? WAIT : command;
 }
 
 static bool is_free_to_enter(const View *view, Point p)
@@ -202,12 +215,6 @@ static bool close_in(const View *view, const SeenCreature *monster, Command *com
     return bot_head_for(view, monster->at, command);
 }
 
-static bool manoeuvre(Stance *stance, bool proposed)
-{
-    stance->manoeuvres += proposed;
-    return proposed;
-}
-
 static bool meet_nearest(const Stance *stance, const View *view, const Fight *fight,
                          Command *command)
 {
@@ -234,7 +241,8 @@ bool bot_fight_carefully(Stance *stance, const View *view, Command *command)
 {
     Fight fight;
     fight_in_view(view, &fight);
-    if (is_doomed(view, view->hero.at) && dodge(view, &fight, command))
+    if (is_doomed(view, view->hero.at) && stance->manoeuvres < CAUTION &&
+        manoeuvre(stance, dodge(view, &fight, command)))
         return true;
     if (fight.count > 0 && !bot_is_weary(stance) &&
         manoeuvre(stance, retreat(view, &fight, command)))

@@ -51,7 +51,7 @@ static void play_out(Lookahead *ahead, Command command, uint64_t dice, int turns
                 return;
             command = WAIT;
         }
-        command = bot_checked(&ahead->seen, command, true);
+        command = bot_unless_rash(&stance, &ahead->seen, bot_unless_held(&ahead->seen, command));
     }
 }
 

@@ -117,9 +117,8 @@ void list_openings(Lookahead *ahead, Candidates *openings)
     const int enough =
         strength_after(ahead, WAIT) - clamp(view->hero.fighter.damage.min, 1, foe->hp);
     for (const Command *move = moves.at; move < moves.at + moves.count; move++) {
-        const bool is_blow = move->kind == COMMAND_MOVE &&
-                             view_has(view, point_step(view->hero.at, move->direction), CELL_TAKEN);
-        if (move->kind != COMMAND_WAIT && !is_blow && strength_after(ahead, *move) <= enough)
+        if ((move->kind == COMMAND_SHOVE || is_walk(view, *move)) &&
+            strength_after(ahead, *move) <= enough)
             openings->at[openings->count++] = *move;
     }
 }

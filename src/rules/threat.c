@@ -337,8 +337,8 @@ int threat_this_turn(const Game *game, const Content *content)
         /* A wind-up can be broken before it is due, by a push or a blast from another. */
         taken += max_int(releases ? round.release : 0,
                          marked.count > 0 && moved == 0 ? 0 : round.actions * round.blow);
-        const bool may_die = rough || monster->hp < monster->max_hp ||
-                             creature_is(monster, CONDITION_POISONED);
+        const bool may_die =
+            rough || monster->hp < monster->max_hp || creature_is(monster, CONDITION_POISONED);
         taken += may_die && distance <= 1 + actions ? round.parting : 0;
     }
     return taken + toll_of_time(&ordeal);
