@@ -41,6 +41,7 @@ enum {
     FOR_OTHERS = 1 << 4, /* on a monster, */
     FOR_FLIGHT = 1 << 5, /* on the path of a wand or a missile, */
     FOR_GROUND = 1 << 6, /* or on whoever sets off a trap. */
+    FOR_RELICS = 1 << 7, /* As a trait. A relic may also have any trait of gear. */
 };
 
 /* Keys with no default. */
@@ -55,12 +56,20 @@ enum {
 typedef enum {
     ON_SWING,      /* Its bearer is about to strike `other`, and it may add targets. */
     ON_HIT,        /* Its bearer's blow has done `amount` to `other`, who lives. */
-    ON_KILL,       /* Its bearer's blow has killed. */
+    ON_KILL,       /* Its bearer's blow has killed whoever was `at`. */
     ON_STRUCK,     /* Its bearer has survived a blow from `other`. */
     ON_RELEASE,    /* Its wind-up is due. With no hook, that hits everyone in its area. */
     ON_STEP,       /* Its bearer has walked on from `at`. */
     ON_DEATH,      /* `self` is a copy of what its bearer was. */
     ON_EVERY_TURN, /* As the turn ends. */
+
+    /* The rest come only to the hero. */
+    ON_WAIT,
+    ON_SHOVE,    /* They have shoved `other`, who may be dead; `amount` is 1 if it was slammed. */
+    ON_THROW,    /* What they threw has done `amount` to `other`, who was `at` and may be dead. */
+    ON_DODGE,    /* The wind-up of `other` has missed them. */
+    ON_APPROACH, /* `other` has walked on from `at`; `amount` is 1 if that brought it into sight. */
+    ON_LOSS,     /* A monster has died or fallen, of `blame`. `other` is a copy of what it was. */
     OCCASION_COUNT,
 } Occasion;
 

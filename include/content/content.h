@@ -46,8 +46,9 @@ typedef struct {
 
     SpeciesId guardian; /* May be none. */
     KindId gold, prize;
-    GroundId fire;  /* What burning ground becomes; plain if nothing burns. */
-    GroundId grass; /* What is sown: the first that blocks sight until it is trodden. */
+    GroundId fire;        /* What burning ground becomes; plain if nothing burns. */
+    GroundId grass;       /* What is sown: the first that blocks sight until it is trodden. */
+    GroundId water, trap; /* What relics lay: the first that conducts, and the first trap. */
     AbilityTable abilities;
 } Content;
 

@@ -6,6 +6,7 @@
 enum {
     MAX_LOOKS = 20, /* For potions, and as many for scrolls. */
     PACK_SLOTS = 12,
+    MAX_RELICS = 40, /* Kinds of them, so a hero can hold them all. */
     MAX_BONUS = 99,
     MAX_STACK = 9999,
 };
@@ -20,6 +21,7 @@ typedef enum {
     CLASS_MISSILE,
     CLASS_GOLD,
     CLASS_PRIZE,
+    CLASS_RELIC,
     CLASS_COUNT,
 } ItemClass;
 
@@ -39,7 +41,7 @@ typedef struct {
 
     Range damage;
     int accuracy, evasion, armour;
-    Talents traits; /* At work while it is worn. */
+    Talents traits; /* At work while it is worn, or for a relic held. */
     int food;       /* Turns that it feeds. */
 
     Talent effect; /* What using it does. It may have no ability. */
@@ -75,7 +77,7 @@ static inline bool class_is_disguised(ItemClass class)
 /* Whether things of the class are counted, and take no slot of the pack. */
 static inline bool class_is_treasure(ItemClass class)
 {
-    return class == CLASS_GOLD || class == CLASS_PRIZE;
+    return class == CLASS_GOLD || class == CLASS_PRIZE || class == CLASS_RELIC;
 }
 
 /* Whether things of the class can be worn, eaten, drunk or read. */

@@ -16,7 +16,9 @@ typedef struct {
     int level_xp;
     int heal_turns; /* From no health to full. */
     int food, max_food;
-    int shove_turns; /* Until a shove comes back. */
+    int hunted_turns; /* For which a hunter that is out of sight still stops healing; 0 if none
+                         does. */
+    int shove_turns;  /* Until a shove comes back. */
 } HeroPlan;
 
 typedef enum {

@@ -20,5 +20,6 @@ typedef struct {
     int weight; /* How often the dungeon places it on those floors. */
     int asleep; /* The chance that it starts so. */
     bool guardian;
+    bool boss;
     bool steadfast; /* No push moves it. */
 } Species;

@@ -8,11 +8,14 @@ typedef struct {
     SpeciesId species;
     Point at;
     bool asleep;
+    Item carried;
 } FloorMonster;
 
 typedef struct {
     Item item;
     Point at;
+    bool offer; /* At a shrine. */
+    int price;  /* In a shop. */
 } FloorItem;
 
 /* Cells whose monsters sleep until the hero steps on one: a monster house, or a guard and its

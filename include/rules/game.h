@@ -26,18 +26,31 @@ typedef struct {
     Mood mood;
     Point goal; /* Where it last saw the hero, which is also where a wind-up is aimed. */
     Direction heading;
-    int windup;     /* Which of its tricks it has wound up, from 1; 0 for none. */
-    int ready_turn; /* Woken or just come, it neither acts nor dodges before this turn. */
+    int windup;      /* Which of its tricks it has wound up, from 1; 0 for none. */
+    int ready_turn;  /* Woken or just come, it neither acts nor dodges before this turn. */
+    int hunts_until; /* The hero, who has seen it hunting, does not heal before this turn. */
     int summoned;
     Item carried;
 } Creature;
 
+typedef enum {
+    KILL_BY_BLOW,
+    KILL_BY_ITEM,
+    KILL_BY_GROUND,
+    KILL_BY_MONSTER,
+    KILL_WAY_COUNT
+} KillWay;
+
 typedef struct {
     int level, xp, gold, kills;
+    int spent; /* Gold, which still counts for the score. */
+    int kills_by[KILL_WAY_COUNT];
     int fed_until;
     int shove_turn; /* The first on which they can shove again. */
     bool has_prize;
+    bool hunted; /* Then time does not heal. */
     Item pack[PACK_SLOTS];
+    KindId relics[MAX_RELICS]; /* In the order of taking, up to the first that is none. */
 } Hero;
 
 /* An item on the floor; the place is free when it is all zeroes. */
@@ -46,6 +59,8 @@ typedef struct {
     Point at;
     bool seen;
     bool dropped; /* Left on purpose, so not picked up in passing. */
+    bool offer;   /* At a shrine: taking it takes the other offers away. */
+    int price;    /* In a shop. */
 } Loot;
 
 /* See FloorLair. Once woken it is all zeroes. */
@@ -135,6 +150,7 @@ enum { CELL_LASTING = CELL_OPEN | CELL_LIT };
 
 /* These spellings are stored in run files. */
 extern const char *const MOOD_NAMES[];
+extern const char *const KILL_WAY_NAMES[];
 extern const char *const ENDING_NAMES[];
 extern const char *const CAUSE_NAMES[];
 extern const char *const DIRECTION_NAMES[];
@@ -157,6 +173,8 @@ bool game_check(const Game *game, const Content *content, Error *error);
 Hunger game_hunger(const Game *game);
 
 int game_score(const Game *game);
+
+bool is_in_lair(const Game *game, Point p);
 
 /* Whether this monster sleeps in a lair, where only a trespass or a wound wakes it. */
 bool game_is_dormant(const Game *game, const Creature *monster);

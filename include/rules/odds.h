@@ -11,16 +11,23 @@ struct Fighter {
     int evasion;
     int armour; /* The percentage of damage that it stops. */
     bool asleep, helpless;
+    bool pinned;          /* Stunned or held, */
+    bool preys_on_pinned; /* which to this attacker is as good as asleep. */
     int speed;
     bool stealthy, rustproof;
     bool fireproof; /* No ground scorches it. */
     int healing;    /* Multiplies what time heals. */
+
+    int shove_cells;
+    bool shoves_behind; /* Over the shoulder. */
+    bool vaults;        /* Over one cell that has no footing, or is alight. */
+    int return_chance;  /* That what is thrown to strike comes back. */
 };
 
 /* The abilities that a creature has at present: a monster's tricks, or the traits of what the hero
- * wears. */
+ * wears and of their relics. */
 typedef struct {
-    const Talent *at[2 * MAX_TALENTS];
+    const Talent *at[(2 + MAX_RELICS) * MAX_TALENTS];
     int count;
 } Borne;
 
@@ -43,6 +50,12 @@ Fighter fighter_throwing(const Hero *hero, const Content *content, const Item *i
 /* Of throwing or zapping an item at a defender. False if it does something other than damage. */
 bool odds_of_launch(const Hero *hero, const Content *content, const Item *item,
                     const Fighter *defender, Odds *odds);
+
+static inline bool is_ambush(const Fighter *attacker, const Fighter *defender)
+{
+    return attacker->ambush > 1 &&
+           (defender->asleep || (defender->pinned && attacker->preys_on_pinned));
+}
 
 Odds odds_of(const Fighter *attacker, const Fighter *defender);
 

@@ -47,6 +47,7 @@ typedef enum {
     REFUSED_NOBODY_THERE,
     REFUSED_WINDED,
     REFUSED_STEADFAST,
+    REFUSED_TOO_DEAR,
     OUTCOME_COUNT,
 } Outcome;
 

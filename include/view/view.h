@@ -18,6 +18,8 @@ typedef struct {
     Point at;
     bool dropped;
     bool fits; /* Whether the hero has room for it. */
+    bool offer;
+    int price;
 } SeenLoot;
 
 typedef struct {
@@ -46,7 +48,8 @@ typedef struct {
     int food;       /* Turns until starving. */
     int shove_wait; /* Turns until they can shove; 0 if they can now. */
     Hunger hunger;
-    bool has_prize;
+    bool has_prize, hunted;
+    KindId relics[MAX_RELICS]; /* As in Hero. */
     SeenItem pack[PACK_SLOTS];
     bool knows[MAX_KINDS];
 

@@ -40,7 +40,7 @@ static bool parse_item(const Content *content, char *word, Item *item, Error *er
         return fail(error, "unknown item '%s'; items.ini does not define it", word);
 
     const ItemKind *kind = &content->kinds[item->kind];
-    if (class_is_treasure(kind->class))
+    if (class_is_treasure(kind->class) && kind->class != CLASS_RELIC)
         return fail(error, "'%s' cannot be listed here; only the dungeon places it", word);
     if (mark != '\0' && (mark == '+') != class_is_gear(kind->class))
         return fail(error, "'%s' cannot take '%c'; write +N for gear and *N for the rest", word,
@@ -78,6 +78,7 @@ static const Field HERO_FIELDS[] = {
     {KEY(HeroPlan, heal_turns), FIELD_INT, .min = 1, .max = 9999, .required = true},
     {KEY(HeroPlan, food), FIELD_INT, .min = 1, .max = 99999, .required = true},
     {KEY(HeroPlan, max_food), FIELD_INT, .min = 1, .max = 99999, .required = true},
+    {KEY(HeroPlan, hunted_turns), FIELD_INT, .min = 0, .max = 999},
     {KEY(HeroPlan, shove_turns), FIELD_INT, .min = 0, .max = 999},
     {0},
 };

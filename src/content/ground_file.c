@@ -142,6 +142,11 @@ static bool close_ground(Loader *loader, Error *error)
     if ((ground->flags & CELL_OPAQUE) != 0 && ground->trodden != ground->first &&
         content->grass == PLAIN_GROUND)
         content->grass = ground->first;
+    if (ground->conducts && (ground->flags & CELL_NO_FOOTING) == 0 &&
+        content->water == PLAIN_GROUND)
+        content->water = ground->first;
+    if (traps.count > 0 && content->trap == PLAIN_GROUND)
+        content->trap = ground->first;
     add_states(content, *ground, &traps);
     return true;
 }

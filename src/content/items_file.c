@@ -57,6 +57,7 @@ static unsigned bearers_of(const ItemKind *kind)
     static const unsigned BEARERS[CLASS_COUNT] = {
         [CLASS_WEAPON] = FOR_WEAPONS,
         [CLASS_ARMOUR] = FOR_ARMOUR,
+        [CLASS_RELIC] = FOR_RELICS | FOR_WEAPONS | FOR_ARMOUR,
         [CLASS_FOOD] = FOR_SELF,
         [CLASS_POTION] = FOR_SELF | FOR_OTHERS | FOR_FLIGHT,
         [CLASS_SCROLL] = FOR_SELF,
@@ -87,7 +88,9 @@ static bool check_fit(Loader *loader, const ItemKind *kind, const char *class, b
         {"accuracy", kind->accuracy != 0 && !strikes, "this strikes no blow that can miss"},
         {"evasion", kind->evasion != 0 && !gear, class},
         {"armour", kind->armour != 0 && kind->class != CLASS_ARMOUR, class},
-        {"count", kind->count.max != 1 && (gear || kind->class == CLASS_PRIZE), class},
+        {"count",
+         kind->count.max != 1 && (gear || kind->class == CLASS_PRIZE || kind->class == CLASS_RELIC),
+         class},
     };
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (!refuse_idle_key(loader, keys[i].key, keys[i].is_idle, keys[i].why, error))
@@ -103,7 +106,7 @@ static bool give_talents(Loader *loader, ItemKind *kind, Error *error)
     Talents talents = {0};
     if (!make_talents(loader, bearers_of(kind), class, &talents, error))
         return false;
-    if (class_is_gear(kind->class))
+    if (class_is_gear(kind->class) || kind->class == CLASS_RELIC)
         kind->traits = talents;
     else
         kind->effect = talents.at[0];
@@ -116,8 +119,10 @@ static bool close_kind(Loader *loader, Error *error)
     ItemKind *kind = loader->record.values;
     Content *content = loader->content;
     const KindId id = (KindId)(kind - content->kinds);
-    const bool unique = class_is_treasure(kind->class);
-    const int limit = unique ? 1 : class_is_disguised(kind->class) ? MAX_LOOKS : MAX_KINDS;
+    const int limit = kind->class == CLASS_RELIC        ? MAX_RELICS
+                      : class_is_treasure(kind->class)  ? 1
+                      : class_is_disguised(kind->class) ? MAX_LOOKS
+                                                        : MAX_KINDS;
     if (count_class(content, kind->class) > limit)
         return fail(error, "too many of class %s; the limit is %d", CLASS_NAMES[kind->class],
                     limit);

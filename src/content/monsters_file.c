@@ -64,6 +64,7 @@ static const Field FIELDS[] = {
     {KEY(Species, weight), FIELD_INT, .min = 0, .max = 9999},
     {KEY(Species, asleep), FIELD_INT, .min = 0, .max = 100},
     {KEY(Species, guardian), FIELD_SWITCH},
+    {KEY(Species, boss), FIELD_SWITCH},
     {KEY(Species, steadfast), FIELD_SWITCH},
     {0},
 };
@@ -96,6 +97,7 @@ static bool close_species(Loader *loader, Error *error)
         blame_key(loader, "guardian");
         return fail(error, "[%s] is the guardian already", content->species[content->guardian].id);
     }
+    species->steadfast |= species->boss;
     if (species->guardian)
         content->guardian = (SpeciesId)(species - content->species);
     return make_talents(loader, FOR_MONSTERS, "a monster", &species->tricks, error);

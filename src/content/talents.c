@@ -49,7 +49,7 @@ bool parse_tricks(void *loader, const char *text, void *unused, Error *error)
 bool parse_traits(void *loader, const char *text, void *unused, Error *error)
 {
     (void)unused;
-    return parse_abilities(loader, "trait", FOR_WEAPONS | FOR_ARMOUR, 2, text, error);
+    return parse_abilities(loader, "trait", FOR_WEAPONS | FOR_ARMOUR | FOR_RELICS, 2, text, error);
 }
 
 bool parse_effects(void *loader, const char *text, void *unused, Error *error)

@@ -10,8 +10,8 @@ const char *const CONDITION_NAMES[] = {"hasted", "mighty",   "shielded", "veiled
                                        "slowed", "confused", "poisoned", "stunned",
                                        "afraid", "held",     NULL};
 
-const char *const CLASS_NAMES[] = {"weapon", "armour",  "food", "potion", "scroll",
-                                   "wand",   "missile", "gold", "prize",  NULL};
+const char *const CLASS_NAMES[] = {"weapon",  "armour", "food",  "potion", "scroll", "wand",
+                                   "missile", "gold",   "prize", "relic",  NULL};
 
 const char *const ROLE_NAMES[] = {"shooter", "mover", "swimmer", "flier", "firebrand",
                                   "flusher", "guard", "pack",    NULL};
@@ -29,9 +29,9 @@ static_assert(COUNT_OF(PALETTE_NAMES) == PALETTE_COUNT + 1, "a name for each pal
 char class_glyph(ItemClass class)
 {
     static const char GLYPHS[CLASS_COUNT] = {
-        [CLASS_WEAPON] = ')',  [CLASS_ARMOUR] = '[', [CLASS_FOOD] = '%',
-        [CLASS_POTION] = '!',  [CLASS_SCROLL] = '?', [CLASS_WAND] = '/',
-        [CLASS_MISSILE] = '(', [CLASS_GOLD] = '$',   [CLASS_PRIZE] = '&',
+        [CLASS_WEAPON] = ')', [CLASS_ARMOUR] = '[', [CLASS_FOOD] = '%',    [CLASS_POTION] = '!',
+        [CLASS_SCROLL] = '?', [CLASS_WAND] = '/',   [CLASS_MISSILE] = '(', [CLASS_GOLD] = '$',
+        [CLASS_PRIZE] = '&',  [CLASS_RELIC] = '&',
     };
     return GLYPHS[class];
 }

@@ -72,7 +72,7 @@ static void add_drawn_monster(const Builder *builder, const Drawing *drawing, Po
     const SpeciesId id = rng_weighted(rng, matches, content->species_end);
     const bool guards = talents_placing(&content->species[id].tricks, PLACED_ON_GUARD) != NULL ||
                         id == content->guardian;
-    LIST_ADD(&builder->floor->monsters, (FloorMonster){id, at, guards});
+    LIST_ADD(&builder->floor->monsters, (FloorMonster){id, at, .asleep = guards});
     if (talents_play(&content->species[id].tricks, ROLE_SWIMMER))
         flood_swimmer(builder, drawing, at);
 }
@@ -82,10 +82,11 @@ static void add_drawn_item(const Builder *builder, char glyph, Point at, Rng *rn
     const Content *content = builder->content;
     int matches[MAX_KINDS] = {0};
     for (KindId id = 1; id < content->kind_end; id++)
-        matches[id] = class_glyph(content->kinds[id].class) == glyph;
+        matches[id] = class_glyph(content->kinds[id].class) == glyph &&
+                      content->kinds[id].class != CLASS_RELIC;
     const KindId id = rng_weighted(rng, matches, content->kind_end);
     const Item item = loot_item(content, id, builder->floor->depth, rng);
-    LIST_ADD(&builder->floor->items, (FloorItem){item, at});
+    LIST_ADD(&builder->floor->items, (FloorItem){item, .at = at});
 }
 
 /* A guard's lair is its own cell and that of an item beside it. */

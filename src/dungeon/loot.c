@@ -5,7 +5,7 @@ void loot_weights(const Content *content, int depth, int weights[MAX_KINDS])
     weights[NO_KIND] = 0;
     for (KindId id = 1; id < content->kind_end; id++) {
         const ItemKind *kind = &content->kinds[id];
-        const bool found = id != content->gold && id != content->prize;
+        const bool found = !class_is_treasure(kind->class);
         weights[id] = found && range_holds(kind->floors, depth) ? kind->weight : 0;
     }
 }

@@ -48,7 +48,7 @@ static void add_item(Supply *supply, Item item, Point at)
 {
     if (supply->floor->items.count == supply->limit)
         return;
-    LIST_ADD(&supply->floor->items, (FloorItem){item, at});
+    LIST_ADD(&supply->floor->items, (FloorItem){item, .at = at});
     *map_cell(&supply->floor->map, at) |= CELL_TAKEN;
 }
 
@@ -57,7 +57,7 @@ static void add_monster(Supply *supply, SpeciesId species, Point at, bool asleep
     if (supply->floor->monsters.count == supply->limit)
         return;
     asleep |= point_distance(at, supply->floor->start) < CALM_DISTANCE;
-    LIST_ADD(&supply->floor->monsters, (FloorMonster){species, at, asleep});
+    LIST_ADD(&supply->floor->monsters, (FloorMonster){species, at, .asleep = asleep});
     *map_cell(&supply->floor->map, at) |= CELL_TAKEN;
 }
 

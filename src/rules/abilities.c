@@ -1,8 +1,8 @@
 /* The table of abilities, and how the rules call on it. */
 #include "abilities.h"
 
-const Ability *const ABILITIES[] = {WAYS,     ACTIONS, COMPANY, WINDUPS, RIDERS,
-                                    SPOILERS, TRAITS,  EFFECTS, NULL};
+const Ability *const ABILITIES[] = {WAYS,   ACTIONS,  COMPANY, WINDUPS, RIDERS,  LOSSES,
+                                    TRAITS, FOOTWORK, FEATS,   CARNAGE, EFFECTS, NULL};
 
 /* Rolls the chance of an ability that takes one. Whoever is confused forgets such an ability. */
 static bool comes_off(Turn *turn, const Creature *bearer, const Talent *talent)
@@ -19,6 +19,7 @@ void react(Turn *turn, Occasion occasion, Moment moment)
         moment.talent = borne.at[i];
         /* An earlier hook may have ended either side, or the floor. */
         if (moment.talent->ability->on[occasion] == NULL || turn->left_floor ||
+            (moment.self == turn->hero && is_over(turn)) ||
             (in_a_blow && (moment.self->hp == 0 || moment.other->hp == 0 || is_over(turn) ||
                            !comes_off(turn, moment.self, moment.talent))))
             continue;

@@ -129,7 +129,7 @@ static bool shock(Turn *turn, const Moment *moment)
     if (!ground_at(turn, moment->other->at)->conducts ||
         !is_in_range(turn, moment, moment->talent->power))
         return false;
-    bool in_pool[PLAY_MAX_CELLS] = {false};
+    bool in_pool[PLAY_MAX_CELLS];
     mark_pools(turn, &self.at, 1, in_pool);
     if (!is_bathing(turn, moment->other, in_pool))
         return false;
@@ -153,19 +153,20 @@ const Ability ACTIONS[] = {
      .roles[ROLE_SHOOTER] = true, .act = snipe, .worst = worst_shot},
     {"pulls", FOR_MONSTERS, "It pulls from up to {n} cells away.", .power = 3, .chance = 100,
      .roles[ROLE_MOVER] = true, .act = pull, .worst = worst_pull,
-     .telling = {TONE_BAD, "The {monster} drags you in!"}},
+     .telling = {TONE_BAD, .usual = "The {monster} drags you in!"}},
     {"reaches", FOR_MONSTERS, .chance = 100, .roles[ROLE_FLUSHER] = true, .act = reach_over,
      .worst = worst_reach},
     {"pounces", FOR_MONSTERS, "It pounces from up to {n} cells away.", .power = 3, .chance = 100,
-     .act = pounce, .worst = worst_shot, .telling = {TONE_PLAIN, "The {monster} pounces."}},
+     .act = pounce, .worst = worst_shot,
+     .telling = {TONE_PLAIN, .usual = "The {monster} pounces."}},
     {"hexes", FOR_MONSTERS, "Its hex reaches {n} cells, and lasts {m} turns.", .power = 5,
      .chance = 100, .turns = 5, .keys = NEEDS_CONDITION, .act = hex, .worst = worst_hex,
-     .telling = {TONE_BAD, "The {monster} hexes you."}},
+     .telling = {TONE_BAD, .usual = "The {monster} hexes you."}},
     {"gusts", FOR_MONSTERS, "It blows you {n} cells back, from up to 4 away.", .power = 2,
      .chance = 50, .roles = {[ROLE_FLIER] = true, [ROLE_MOVER] = true}, .act = gust,
-     .worst = worst_gust, .telling = {TONE_WARNING, "The {monster} beats its wings."}},
+     .worst = worst_gust, .telling = {TONE_WARNING, .usual = "The {monster} beats its wings."}},
     {"shocks", FOR_MONSTERS, "Its shock reaches you from {n} cells away.", .power = 6,
      .chance = 100, .roles[ROLE_SWIMMER] = true, .act = shock, .worst = worst_shock,
-     .telling = {TONE_WARNING, "The {monster} sends lightning through the pool."}},
+     .telling = {TONE_WARNING, .usual = "The {monster} sends lightning through the pool."}},
     {0},
 };

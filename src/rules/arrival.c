@@ -96,12 +96,16 @@ static void enter(Turn *turn, const Floor *floor)
 
     for (int i = 0; i < floor->monsters.count; i++) {
         const FloorMonster *placed = &floor->monsters.at[i];
-        spawn(turn, placed->species, placed->at)->mood =
-            placed->asleep ? MOOD_ASLEEP : MOOD_WANDERING;
+        Creature *monster = spawn(turn, placed->species, placed->at);
+        monster->mood = placed->asleep ? MOOD_ASLEEP : MOOD_WANDERING;
+        monster->carried = placed->carried;
     }
     game->loot_count = floor->items.count;
     for (int i = 0; i < game->loot_count; i++)
-        game->loot[i] = (Loot){.item = floor->items.at[i].item, .at = floor->items.at[i].at};
+        game->loot[i] = (Loot){.item = floor->items.at[i].item,
+                               .at = floor->items.at[i].at,
+                               .offer = floor->items.at[i].offer,
+                               .price = floor->items.at[i].price};
     /* Guards past the limit are plain sleepers. */
     game->lair_count = min_int(floor->lairs.count, MAX_LAIRS);
     for (int i = 0; i < game->lair_count; i++)

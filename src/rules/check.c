@@ -38,6 +38,10 @@ static bool check_pack(const Game *game, const Content *content, Error *error)
         if (item->worn && ++worn[content->kinds[item->kind].class] > 1)
             return fail(error, "the hero wears two things of one class");
     }
+    for (int i = 0; i < MAX_RELICS; i++)
+        if (game->hero.relics[i] != NO_KIND &&
+            content->kinds[game->hero.relics[i]].class != CLASS_RELIC)
+            return fail(error, "the hero holds as a relic something that is none");
     return true;
 }
 

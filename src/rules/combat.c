@@ -33,12 +33,13 @@ int strike(Turn *turn, const Strike *blow)
 
 static void land_blow(Turn *turn, Creature *attacker, Creature *victim)
 {
+    const Point at = victim->at;
     const int damage = strike(
         turn, &(Strike){attacker, victim, fighter(turn, attacker), EVENT_HITS, blame_on(attacker)});
     if (damage < 0 || attacker->hp == 0)
         return;
     if (victim->hp == 0) {
-        react(turn, ON_KILL, (Moment){.self = attacker});
+        react(turn, ON_KILL, (Moment){.self = attacker, .at = at});
         return;
     }
     react(turn, ON_STRUCK, (Moment){.self = victim, .other = attacker, .amount = damage});
@@ -52,6 +53,6 @@ void attack(Turn *turn, Creature *attacker, Creature *victim)
     Targets targets = {{victim}, 1};
     react(turn, ON_SWING, (Moment){.self = attacker, .other = victim, .targets = &targets});
     for (int i = 0; i < targets.count && !is_over(turn); i++)
-        if (targets.at[i]->hp > 0)
+        if (targets.at[i]->hp > 0 && attacker->hp > 0)
             land_blow(turn, attacker, targets.at[i]);
 }

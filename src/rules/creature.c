@@ -47,11 +47,19 @@ int heal(Creature *creature, int amount)
     return healed;
 }
 
+static KillWay kill_way(Cause cause)
+{
+    if (cause == CAUSE_HERO)
+        return KILL_BY_BLOW;
+    return cause == CAUSE_GROUND    ? KILL_BY_GROUND
+           : cause == CAUSE_MONSTER ? KILL_BY_MONSTER
+                                    : KILL_BY_ITEM;
+}
+
 static void gain_xp(Turn *turn, int xp)
 {
     const HeroPlan *plan = &turn->content->hero;
     Hero *hero = &turn->game->hero;
-    hero->kills = min_int(hero->kills + 1, MAX_TALLY);
     hero->xp = min_int(hero->xp + xp, MAX_TALLY);
     while (hero->level < MAX_LEVEL && hero->xp >= xp_for_level(plan, hero->level + 1)) {
         hero->level++;
@@ -81,12 +89,24 @@ static Creature take_away(Turn *turn, Creature *monster)
     return gone;
 }
 
+static void count_loss(Turn *turn, Creature *gone, int xp, Blame blame)
+{
+    Hero *hero = &turn->game->hero;
+    keep_watch(turn);
+    if (turn->hero->hp == 0)
+        return;
+    hero->kills = min_int(hero->kills + 1, MAX_TALLY);
+    int *tally = &hero->kills_by[kill_way(blame.cause)];
+    *tally = min_int(*tally + 1, MAX_TALLY);
+    gain_xp(turn, xp);
+    if (is_visible(turn, gone->at))
+        react(turn, ON_LOSS, (Moment){.self = turn->hero, .other = gone, .blame = blame});
+}
+
 void remove_monster(Turn *turn, Creature *monster, Blame blame)
 {
-    (void)blame;
-    take_away(turn, monster);
-    gain_xp(turn, 0);
-    keep_watch(turn);
+    Creature gone = take_away(turn, monster);
+    count_loss(turn, &gone, 0, blame);
 }
 
 static void die(Turn *turn, Creature *creature, Blame blame)
@@ -101,9 +121,7 @@ static void die(Turn *turn, Creature *creature, Blame blame)
     if (!ends_with_a_bang(species_of(turn, &dead)))
         tell_of(turn, &dead, (Event){.kind = EVENT_DIES, .by = blame.by});
     react(turn, ON_DEATH, (Moment){.self = &dead});
-    keep_watch(turn);
-    if (turn->hero->hp > 0)
-        gain_xp(turn, species_of(turn, &dead)->xp);
+    count_loss(turn, &dead, species_of(turn, &dead)->xp, blame);
 }
 
 void hurt(Turn *turn, Creature *creature, int damage, Blame blame)

@@ -31,16 +31,21 @@ Hunger game_hunger(const Game *game)
 int game_score(const Game *game)
 {
     const bool brought_prize = game->ending == ENDING_WON && game->hero.has_prize;
-    return game->hero.gold + game->hero.xp + FLOOR_POINTS * (game->depth - 1) +
-           (brought_prize ? PRIZE_POINTS : 0);
+    return min_int(game->hero.gold + game->hero.spent, MAX_TALLY) + game->hero.xp +
+           FLOOR_POINTS * (game->depth - 1) + (brought_prize ? PRIZE_POINTS : 0);
+}
+
+bool is_in_lair(const Game *game, Point p)
+{
+    for (int i = 0; i < game->lair_count; i++)
+        if (rect_holds(game->lairs[i].box, p))
+            return true;
+    return false;
 }
 
 bool game_is_dormant(const Game *game, const Creature *monster)
 {
-    for (int i = 0; monster->mood == MOOD_ASLEEP && i < game->lair_count; i++)
-        if (rect_holds(game->lairs[i].box, monster->at))
-            return true;
-    return false;
+    return monster->mood == MOOD_ASLEEP && is_in_lair(game, monster->at);
 }
 
 bool game_shuns(const Game *game, const Content *content, SpeciesId species, Point p)

@@ -2,6 +2,8 @@
  * side a creature is on. */
 #include "turn.h"
 
+#include <string.h>
+
 void settle_cell(Game *game, const Content *content, Point p, bool taken)
 {
     const int index = game_index(game, p);
@@ -104,6 +106,7 @@ void mark_pools(const Turn *turn, const Point *touched, int count, bool *in_pool
 {
     Point queue[PLAY_MAX_CELLS];
     int end = 0;
+    memset(in_pool, false, (size_t)map_area(&turn->map));
     for (int i = 0; i < count; i++) {
         if (conducts(turn, touched[i]) && !in_pool[map_index(&turn->map, touched[i])]) {
             in_pool[map_index(&turn->map, touched[i])] = true;

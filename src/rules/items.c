@@ -21,7 +21,7 @@ static Moment moment_of(Turn *turn, KindId id, const Line *flight)
 
 static int add_bathers(Turn *turn, const Line *bolt, Creature **reached, int count)
 {
-    bool in_pool[PLAY_MAX_CELLS] = {false};
+    bool in_pool[PLAY_MAX_CELLS];
     mark_pools(turn, bolt->at, bolt->count, in_pool);
     for (int i = 0; i < bolt->count; i++)
         in_pool[map_index(&turn->map, bolt->at[i])] = false; /* Those have been reached. */
@@ -113,6 +113,27 @@ static Point launch(Turn *turn, Event deed, Point target, bool pierces, Line *fl
     return end;
 }
 
+/* A missile breaks if it hits. Anything else, and a miss, comes down where its flight ends. */
+static void throw_to_strike(Turn *turn, Item item, Creature *victim, Point end)
+{
+    const Strike shot = {turn->hero, victim,
+                         fighter_throwing(&turn->game->hero, turn->content, &item), EVENT_HITS,
+                         (Blame){CAUSE_ITEM, THE_HERO, .kind = item.kind}};
+    const int damage = victim != NULL ? strike(turn, &shot) : -1;
+    const int return_chance = fighter(turn, turn->hero).return_chance;
+    if (return_chance > 0 && rng_percent(&turn->rng, return_chance))
+        stow(turn, item);
+    else if (damage < 0 || kind_of(turn, &item)->class != CLASS_MISSILE)
+        lay_down(turn, item, end, false);
+    if (damage >= 0)
+        react(turn, ON_THROW,
+              (Moment){.self = turn->hero,
+                       .other = victim,
+                       .at = end,
+                       .amount = damage,
+                       .blame = shot.blame});
+}
+
 void throw_item(Turn *turn, Item *slot, Point target)
 {
     const Item item = take_from(slot, 1);
@@ -130,11 +151,7 @@ void throw_item(Turn *turn, Item *slot, Point target)
     } else if (kind->class == CLASS_POTION) {
         tell(turn, (Event){.kind = is_visible(turn, end) ? EVENT_SHATTERS : EVENT_FIZZLES});
     } else {
-        const Strike shot = {turn->hero, victim,
-                             fighter_throwing(&turn->game->hero, turn->content, &item), EVENT_HITS,
-                             (Blame){CAUSE_ITEM, THE_HERO, .kind = item.kind}};
-        if (victim == NULL || strike(turn, &shot) < 0 || kind->class != CLASS_MISSILE)
-            lay_down(turn, item, end, false);
+        throw_to_strike(turn, item, victim, end);
         if (!is_visible(turn, end))
             tell(turn, (Event){.kind = EVENT_FIZZLES});
     }

@@ -30,6 +30,8 @@ void strike_area(Turn *turn, const Moment *moment)
 void release_windup(Turn *turn, Creature *monster)
 {
     const Moment moment = {windup_of(turn->content, monster), .self = monster};
+    const Cells cells = windup_cells(&turn->map, turn->content, monster);
+    const bool dodged = !cells_hold(&cells, turn->hero->at);
     monster->windup = 0;
     if (moment.talent == NULL)
         return;
@@ -39,4 +41,6 @@ void release_windup(Turn *turn, Creature *monster)
         moment.talent->ability->on[ON_RELEASE](turn, &moment);
     else
         strike_area(turn, &moment);
+    if (dodged && monster->hp > 0 && is_visible(turn, monster->at))
+        react(turn, ON_DODGE, (Moment){.self = turn->hero, .other = monster});
 }

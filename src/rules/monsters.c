@@ -36,7 +36,12 @@ static bool try_step(Turn *turn, Creature *monster, Point to)
 {
     if (!may_walk(turn, monster, to))
         return false;
+    const Point from = monster->at;
+    const bool saw = sees_hero(turn, monster);
     move_creature(turn, monster, to, MOVE_WALKS);
+    if (monster->hp > 0 && sees_hero(turn, monster))
+        react(turn, ON_APPROACH,
+              (Moment){.self = turn->hero, .other = monster, .at = from, .amount = !saw});
     return true;
 }
 
@@ -78,7 +83,7 @@ static void wander(Turn *turn, Creature *monster)
     if (direction < 0)
         return;
     monster->heading = (Direction)direction;
-    move_creature(turn, monster, point_step(monster->at, monster->heading), MOVE_WALKS);
+    try_step(turn, monster, point_step(monster->at, monster->heading));
 }
 
 /* Round other monsters and fire if that is not much longer, or else in line behind them. */
@@ -95,14 +100,36 @@ static bool find_step(const Turn *turn, const Creature *monster, Point *step)
     return length > 0;
 }
 
+/* Whether there is a cell beside its goal that it would stand on. */
+static bool could_arrive(const Turn *turn, const Creature *monster)
+{
+    bool could = false;
+    for (int direction = 0; direction < DIRECTION_COUNT && !could; direction++) {
+        const Point near = point_step(monster->goal, (Direction)direction);
+        could = map_can_reach(&turn->map, monster->goal, near) &&
+                !game_shuns(turn->game, turn->content, monster->species, near);
+    }
+    return could;
+}
+
+/* A hunter that can get at the hero keeps them from healing for a while after they last saw it. */
+static void loom(Turn *turn, Creature *monster)
+{
+    const int turns = turn->content->hero.hunted_turns;
+    if (turns > 0 && monster->hp > 0 && is_visible(turn, monster->at))
+        monster->hunts_until = turn->game->turn + 1 + turns;
+}
+
 static void chase(Turn *turn, Creature *monster, bool sees)
 {
     Point step;
     const bool has_way = find_step(turn, monster, &step);
-    if (has_way && try_step(turn, monster, step)) {
-        if (monster->hp > 0 && sees_hero(turn, monster))
-            monster->goal = turn->hero->at;
-    } else if (!sees && (!has_way || rng_percent(&turn->rng, GIVE_UP_PERCENT))) {
+    const bool stepped = has_way && try_step(turn, monster, step);
+    if (has_way && could_arrive(turn, monster))
+        loom(turn, monster);
+    if (stepped && monster->hp > 0 && sees_hero(turn, monster)) {
+        monster->goal = turn->hero->at;
+    } else if (!stepped && !sees && (!has_way || rng_percent(&turn->rng, GIVE_UP_PERCENT))) {
         monster->mood = MOOD_WANDERING;
     }
 }
@@ -137,12 +164,14 @@ static void stagger(Turn *turn, Creature *monster)
 
 static void hunt(Turn *turn, Creature *monster, bool sees)
 {
-    if (sees && act_by_trick(turn, monster, turn->hero))
-        return;
-    if (map_can_reach(&turn->map, monster->at, turn->hero->at))
+    if (sees && act_by_trick(turn, monster, turn->hero)) {
+        loom(turn, monster);
+    } else if (map_can_reach(&turn->map, monster->at, turn->hero->at)) {
+        loom(turn, monster);
         attack(turn, monster, turn->hero);
-    else
+    } else {
         chase(turn, monster, sees);
+    }
 }
 
 /* One action. False if the monster must take no more this turn, so that the hero can answer. */

@@ -104,10 +104,7 @@ bool drive_back(Turn *turn, Creature *creature, const Creature *by, int cells)
 
 static bool is_safe_landing(const Turn *turn, Point p)
 {
-    for (int i = 0; i < turn->game->lair_count; i++)
-        if (rect_holds(turn->game->lairs[i].box, p))
-            return false;
-    return !map_has(&turn->map, p, CELL_TAKEN | CELL_HAZARD);
+    return !is_in_lair(turn->game, p) && !map_has(&turn->map, p, CELL_TAKEN | CELL_HAZARD);
 }
 
 bool scatter(Turn *turn, const Moment *moment, Creature *creature, int max_steps)

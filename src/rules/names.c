@@ -5,6 +5,8 @@
 
 const char *const MOOD_NAMES[] = {"asleep", "wandering", "hunting", "fleeing", NULL};
 
+const char *const KILL_WAY_NAMES[] = {"blow", "item", "ground", "monster", NULL};
+
 const char *const ENDING_NAMES[] = {"playing", "won", "died", "gave_up", NULL};
 
 const char *const CAUSE_NAMES[] = {"none",   "monster", "hero",   "item",

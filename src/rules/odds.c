@@ -93,6 +93,9 @@ Borne talents_of(const Hero *hero, const Content *content, const Creature *creat
     for (int slot = 0; creature->species == NO_SPECIES && slot < PACK_SLOTS; slot++)
         if (hero->pack[slot].worn)
             add_talents(&borne, &content->kinds[hero->pack[slot].kind].traits);
+    for (int i = 0; creature->species == NO_SPECIES && i < MAX_RELICS && hero->relics[i] != NO_KIND;
+         i++)
+        add_talents(&borne, &content->kinds[hero->relics[i]].traits);
     return borne;
 }
 
@@ -147,7 +150,9 @@ Fighter fighter_of(const Hero *hero, const Content *content, const Creature *cre
     fighter.helpless =
         fighter.asleep || creature_is(creature, CONDITION_STUNNED) || creature->ready_turn != 0;
     fighter.speed = speed_of(content, creature);
-    fighter.healing = 1;
+    fighter.pinned =
+        creature_is(creature, CONDITION_STUNNED) || creature_is(creature, CONDITION_HELD);
+    fighter.healing = fighter.shove_cells = 1;
     const Borne borne = talents_of(hero, content, creature);
     for (int i = 0; i < borne.count; i++)
         if (borne.at[i]->ability->shape != NULL)
@@ -185,7 +190,7 @@ Odds odds_sure(Range damage, const Fighter *defender)
 
 Odds odds_of(const Fighter *attacker, const Fighter *defender)
 {
-    const int factor = defender->asleep ? attacker->ambush : 1;
+    const int factor = is_ambush(attacker, defender) ? attacker->ambush : 1;
     Odds odds = odds_sure(scaled(attacker->damage, 100 * factor), defender);
     if (!defender->helpless)
         odds.chance = clamp(attacker->accuracy - defender->evasion, LEAST_CHANCE, 100);

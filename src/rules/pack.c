@@ -40,11 +40,21 @@ bool pack_has_room(const Hero *hero, const Content *content, KindId kind)
     return class_is_treasure(content->kinds[kind].class) || pack_slot_for(hero, content, kind) >= 0;
 }
 
+static void add_relic(Hero *hero, KindId relic)
+{
+    int place = 0;
+    while (place < MAX_RELICS - 1 && hero->relics[place] != NO_KIND && hero->relics[place] != relic)
+        place++;
+    hero->relics[place] = relic;
+}
+
 void stow(Turn *turn, Item item)
 {
     Hero *hero = &turn->game->hero;
     const int slot = pack_slot_for(hero, turn->content, item.kind);
-    if (slot >= 0)
+    if (kind_of(turn, &item)->class == CLASS_RELIC)
+        add_relic(hero, item.kind);
+    else if (slot >= 0)
         pile_on(turn, &hero->pack[slot], item);
 }
 
@@ -83,7 +93,7 @@ void lay_down(Turn *turn, Item item, Point at, bool dropped)
     at = nearest_footing(turn, at);
     int place = free_place(game);
     for (int i = 0; i < game->loot_count; i++)
-        if (point_equal(game->loot[i].at, at) &&
+        if (point_equal(game->loot[i].at, at) && game->loot[i].price == 0 &&
             stacks_with(turn->content, &game->loot[i].item, item.kind))
             place = i;
     if (place == MAX_LOOT)
@@ -102,9 +112,12 @@ static bool is_underfoot(const Turn *turn, const Loot *loot)
     return loot->item.kind != NO_KIND && point_equal(loot->at, turn->hero->at);
 }
 
-static bool has_room_for(const Turn *turn, const Item *item)
+static Outcome check_taking(const Turn *turn, const Loot *loot)
 {
-    return pack_has_room(&turn->game->hero, turn->content, item->kind);
+    const Hero *hero = &turn->game->hero;
+    if (loot->price > hero->gold)
+        return REFUSED_TOO_DEAR;
+    return pack_has_room(hero, turn->content, loot->item.kind) ? ACCEPTED : REFUSED_PACK_FULL;
 }
 
 Loot *loot_underfoot(const Turn *turn, ItemClass class)
@@ -124,7 +137,7 @@ Outcome can_pick_up(const Turn *turn)
     for (int i = 0; i < turn->game->loot_count && outcome != ACCEPTED; i++) {
         const Loot *loot = &turn->game->loot[i];
         if (is_underfoot(turn, loot))
-            outcome = has_room_for(turn, &loot->item) ? ACCEPTED : REFUSED_PACK_FULL;
+            outcome = check_taking(turn, loot);
     }
     return outcome;
 }
@@ -140,9 +153,26 @@ static void take_prize(Turn *turn, KindId prize)
             rouse(turn, monster);
 }
 
-void take(Turn *turn, Item item)
+/* What it costs: gold, or the other offers of its shrine. */
+static void pay_for(Turn *turn, const Loot *taken)
+{
+    Game *game = turn->game;
+    game->hero.gold -= taken->price;
+    game->hero.spent = min_int(game->hero.spent + taken->price, MAX_TALLY);
+    if (taken->price > 0)
+        tell(turn, (Event){.kind = EVENT_PAYS, .amount = taken->price});
+    for (Loot *loot = game->loot; taken->offer && loot < game->loot + game->loot_count; loot++)
+        if (loot->offer)
+            *loot = (Loot){0};
+}
+
+void take(Turn *turn, Loot *loot)
 {
     Hero *hero = &turn->game->hero;
+    const Loot taken = *loot;
+    const Item item = taken.item;
+    *loot = (Loot){0};
+    pay_for(turn, &taken);
     if (kind_of(turn, &item)->class == CLASS_PRIZE) {
         take_prize(turn, item.kind);
     } else if (kind_of(turn, &item)->class == CLASS_GOLD) {
@@ -150,22 +180,25 @@ void take(Turn *turn, Item item)
         tell(turn, (Event){.kind = EVENT_FINDS_GOLD, .amount = item.count});
     } else {
         stow(turn, item);
-        tell(turn, (Event){.kind = EVENT_PICKS_UP, .item = item.kind, .amount = item.count});
+        const bool is_relic = kind_of(turn, &item)->class == CLASS_RELIC;
+        tell(turn, (Event){.kind = is_relic ? EVENT_TAKES_RELIC : EVENT_PICKS_UP,
+                           .item = item.kind,
+                           .amount = item.count});
     }
 }
 
-void pick_up(Turn *turn, bool dropped_too)
+void pick_up(Turn *turn, bool on_purpose)
 {
     for (int i = 0; i < turn->game->loot_count; i++) {
         Loot *loot = &turn->game->loot[i];
-        if (!is_underfoot(turn, loot) || (loot->dropped && !dropped_too))
+        if (!is_underfoot(turn, loot) ||
+            (!on_purpose && (loot->dropped || loot->offer || loot->price > 0)))
             continue;
-        if (has_room_for(turn, &loot->item)) {
-            take(turn, loot->item);
-            *loot = (Loot){0};
-        } else {
+        const Outcome outcome = check_taking(turn, loot);
+        if (outcome == ACCEPTED)
+            take(turn, loot);
+        else if (outcome == REFUSED_PACK_FULL)
             tell(turn, (Event){.kind = EVENT_HAS_NO_ROOM, .item = loot->item.kind});
-        }
     }
 }
 

@@ -38,6 +38,18 @@ Command command_step(Point from, Point to)
     return (Command){.kind = COMMAND_MOVE, .direction = (Direction)direction};
 }
 
+/* Where a step to a free neighbour ends: past it, for a hero who vaults such ground. */
+static Point step_end(const Turn *turn, Point to)
+{
+    const Point past = point_beyond(turn->hero->at, to);
+    const bool is_gap =
+        map_has(&turn->map, to, CELL_NO_FOOTING) || ground_scorches(ground_at(turn, to));
+    return is_gap && fighter(turn, turn->hero).vaults && map_can_step(&turn->map, to, past) &&
+                   !map_has(&turn->map, past, CELL_TAKEN)
+               ? past
+               : to;
+}
+
 static Outcome check_move(const Turn *turn, Direction direction)
 {
     const Point to = point_step(turn->hero->at, direction);
@@ -47,7 +59,7 @@ static Outcome check_move(const Turn *turn, Direction direction)
         return REFUSED_CORNER;
     if (creature_at(turn, to) != NULL)
         return ACCEPTED;
-    if (map_has(&turn->map, to, CELL_NO_FOOTING))
+    if (map_has(&turn->map, step_end(turn, to), CELL_NO_FOOTING))
         return REFUSED_NO_FOOTING;
     return creature_is(turn->hero, CONDITION_HELD) ? REFUSED_HELD : ACCEPTED;
 }
@@ -67,7 +79,15 @@ static Outcome check_use(const Turn *turn, const ItemKind *kind)
 
 static Outcome check_meal(const Turn *turn, const Loot *food)
 {
-    return food != NULL ? check_use(turn, kind_of(turn, &food->item)) : REFUSED_NOTHING_HERE;
+    return food != NULL && food->price == 0 ? check_use(turn, kind_of(turn, &food->item))
+                                            : REFUSED_NOTHING_HERE;
+}
+
+static Outcome check_swap(const Turn *turn, const Loot *loot)
+{
+    if (loot == NULL)
+        return REFUSED_NOTHING_HERE;
+    return loot->price > turn->game->hero.gold ? REFUSED_TOO_DEAR : ACCEPTED;
 }
 
 static Outcome check_item_command(const Turn *turn, Command command)
@@ -82,9 +102,9 @@ static Outcome check_item_command(const Turn *turn, Command command)
         return REFUSED_WRONG_USE;
     if (command.kind != COMMAND_ZAP && !floor_has_room(turn))
         return REFUSED_FLOOR_FULL;
-    if (command.kind == COMMAND_SWAP && loot_underfoot(turn, CLASS_COUNT) == NULL)
-        return REFUSED_NOTHING_HERE;
-    if (command.kind == COMMAND_DROP || command.kind == COMMAND_SWAP)
+    if (command.kind == COMMAND_SWAP)
+        return check_swap(turn, loot_underfoot(turn, CLASS_COUNT));
+    if (command.kind == COMMAND_DROP)
         return ACCEPTED;
     if (!rect_holds(map_bounds(&turn->map), command.target))
         return REFUSED_NO_PATH;
@@ -152,7 +172,7 @@ static void walk(Turn *turn, Direction direction)
     if (monster != NULL)
         attack(turn, turn->hero, monster);
     else
-        move_creature(turn, turn->hero, to, MOVE_WALKS);
+        move_creature(turn, turn->hero, step_end(turn, to), MOVE_WALKS);
 }
 
 static void drop(Turn *turn, Item *slot)
@@ -166,10 +186,10 @@ static void drop(Turn *turn, Item *slot)
 static void swap(Turn *turn, Item *slot)
 {
     Loot *loot = loot_underfoot(turn, CLASS_COUNT);
-    const Item found = loot->item;
+    Loot found = *loot;
     *loot = (Loot){0};
     drop(turn, slot);
-    take(turn, found);
+    take(turn, &found);
 }
 
 static void eat_underfoot(Turn *turn)
@@ -192,6 +212,8 @@ static void carry_out(Turn *turn, Command command)
         shove(turn, command.direction);
         break;
     case COMMAND_WAIT:
+        turn->hero_waits = true;
+        react(turn, ON_WAIT, (Moment){.self = turn->hero});
         break;
     case COMMAND_DESCEND:
         go_down(turn);

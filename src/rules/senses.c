@@ -68,6 +68,14 @@ static void notice_lairs(Turn *turn)
     }
 }
 
+/* A shop names its wares. */
+static void notice_loot(Turn *turn, Loot *loot)
+{
+    loot->seen = true;
+    if (loot->price > 0 && !game_knows(turn->game, loot->item.kind))
+        turn->game->lore[loot->item.kind].known = true;
+}
+
 void look_around(Turn *turn)
 {
     Game *game = turn->game;
@@ -77,7 +85,7 @@ void look_around(Turn *turn)
     cast_sight(game);
     for (Loot *loot = game->loot; loot < game->loot + game->loot_count; loot++)
         if (loot->item.kind != NO_KIND && is_visible(turn, loot->at))
-            loot->seen = true;
+            notice_loot(turn, loot);
     notice_lairs(turn);
 }
 

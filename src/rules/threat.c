@@ -196,14 +196,13 @@ static int play_band(Ordeal *ordeal, Band *band, int hero_speed)
     return taken;
 }
 
-/* Whether one blow can strike several, and so split each. */
-static bool strikes_several(const Ordeal *ordeal)
+static bool has_hook(const Game *game, const Content *content, Occasion occasion)
 {
-    const Borne borne = talents_of(&ordeal->hero, ordeal->content, &ordeal->body);
-    bool several = false;
+    const Borne borne = talents_of(&game->hero, content, &game->creatures[HERO]);
+    bool has = false;
     for (int i = 0; i < borne.count; i++)
-        several |= borne.at[i]->ability->on[ON_SWING] != NULL;
-    return several;
+        has |= borne.at[i]->ability->on[occasion] != NULL;
+    return has;
 }
 
 /* A mod's weapon may do its victim good. */
@@ -227,6 +226,8 @@ int threat_turns_to_kill(const Game *game, const Content *content, const Creatur
     int taken = 0;
     int primed = foe.windup != 0 ? 0 : -MAX_TALLY;
     int by_others = 0;
+    const bool strikes_several =
+        has_hook(game, content, ON_SWING) || has_hook(game, content, ON_STEP);
     for (int turns = 1; turns < THREAT_HORIZON; turns++, ordeal.turn++) {
         wear_off(&ordeal.body, ordeal.turn);
         wear_off(&foe, ordeal.turn);
@@ -244,7 +245,7 @@ int threat_turns_to_kill(const Game *game, const Content *content, const Creatur
         if (taken + by_others + round.parting >= ordeal.body.hp)
             return turns;
         if (round.menace.multiplies)
-            halves.count = 1 + (strikes_several(&ordeal) ? halves.count : split);
+            halves.count = 1 + (strikes_several ? halves.count : split);
         servants.count =
             max_int(servants.count, min_int(servants.count + round.actions, round.menace.servants));
     }
@@ -318,7 +319,9 @@ int threat_this_turn(const Game *game, const Content *content)
     Ordeal ordeal = ordeal_of(game, content);
     const int hero_speed = speed_of(content, &ordeal.body);
     const int moved = displacement(&ordeal, hero_speed);
-    const bool rough = is_rough(game, content);
+    const bool strikes_unasked =
+        has_hook(game, content, ON_APPROACH) || has_hook(game, content, ON_DODGE);
+    const bool rough = strikes_unasked || is_rough(game, content);
     int taken = 0;
     for (const Creature *monster = game->creatures + 1;
          monster < game->creatures + game->creature_count; monster++) {
@@ -340,6 +343,7 @@ int threat_this_turn(const Game *game, const Content *content)
         const bool may_die =
             rough || monster->hp < monster->max_hp || creature_is(monster, CONDITION_POISONED);
         taken += may_die && distance <= 1 + actions ? round.parting : 0;
+        taken += strikes_unasked ? round.retort * max_int(1, actions) : 0;
     }
     return taken + toll_of_time(&ordeal);
 }

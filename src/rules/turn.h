@@ -13,7 +13,8 @@ struct Turn {
     Creature *hero;
     Rng rng;
     Events *events;
-    bool left_floor;                    /* Then the monsters of the new one do not act yet. */
+    bool left_floor; /* Then the monsters of the new one do not act yet. */
+    bool hero_waits;
     bool is_falling;                    /* The hero is, and so is done with this floor. */
     bool sight_is_stale, glow_is_stale; /* Until keep_watch. */
 };
@@ -181,7 +182,7 @@ void spring_trap(Turn *turn, Point p);
 /* A creature is forced at a neighbouring cell that has no footing. */
 void meet_brink(Turn *turn, Creature *creature, Point brink);
 void scorch(Turn *turn, Creature *creature, const Ground *ground);
-/* Sets `in_pool`, by cell index, for each pool that holds one of the cells. */
+/* Fills `in_pool`, by cell index, with whether it is in a pool that holds one of the cells. */
 void mark_pools(const Turn *turn, const Point *touched, int count, bool *in_pool);
 bool is_bathing(const Turn *turn, const Creature *creature, const bool *in_pool);
 /* The cell if it has footing, or else the nearest that the hero can walk to. */
@@ -197,6 +198,7 @@ void suffer_ground(Turn *turn, Creature *creature);
 /* shove.c */
 
 Outcome check_shove(const Turn *turn, Direction direction);
+void spend_shove(Turn *turn);
 void shove(Turn *turn, Direction direction);
 
 /* combat.c */
@@ -232,8 +234,8 @@ Loot *loot_underfoot(const Turn *turn, ItemClass class);
 /* Why nothing here can be picked up, or ACCEPTED. */
 Outcome can_pick_up(const Turn *turn);
 /* Into the pack or the purse, and tells of it. */
-void take(Turn *turn, Item item);
-void pick_up(Turn *turn, bool dropped_too);
+void take(Turn *turn, Loot *loot);
+void pick_up(Turn *turn, bool on_purpose);
 void learn(Turn *turn, KindId kind);
 
 /* items.c */

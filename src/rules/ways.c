@@ -10,7 +10,7 @@ static bool flit(Turn *turn, const Moment *moment)
     return true;
 }
 
-static void shrug_off_fire(const Talent *talent, Fighter *fighter)
+void shrug_off_fire(const Talent *talent, Fighter *fighter)
 {
     (void)talent;
     fighter->fireproof = true;

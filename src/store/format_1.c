@@ -132,6 +132,7 @@ void format_1_upgrade(Recording *recording)
 
 void format_1_blur(Game *game, const Content *content)
 {
+    memset(game->hero.kills_by, 0, sizeof game->hero.kills_by);
     for (Creature *c = game->creatures; c < game->creatures + game->creature_count; c++) {
         /* It held back newcomers by stunning them. */
         c->until[CONDITION_STUNNED] = max_int(c->until[CONDITION_STUNNED], c->ready_turn);

@@ -47,6 +47,7 @@ static const Part CREATURE_PARTS[] = {
     {KEY(Creature, heading), PART_NAME, .names = DIRECTION_NAMES},
     {KEY(Creature, windup), PART_INT, .max = MAX_TALENTS},
     {KEY(Creature, ready_turn), PART_INT, .max = MAX_TALLY},
+    {KEY(Creature, hunts_until), PART_INT, .max = MAX_TALLY},
     {KEY(Creature, summoned), PART_INT, .max = MAX_STACK},
     {KEY(Creature, carried), PART_STRUCT, .parts = ITEM_PARTS},
     {0},
@@ -57,6 +58,11 @@ static const Part HERO_PARTS[] = {
     {KEY(Hero, xp), PART_INT, .max = MAX_TALLY},
     {KEY(Hero, gold), PART_INT, .max = MAX_TALLY},
     {KEY(Hero, kills), PART_INT, .max = MAX_TALLY},
+    {KEY(Hero, spent), PART_INT, .max = MAX_TALLY},
+    {KEY(Hero, kills_by), ARRAY_OF(int, KILL_WAY_COUNT, .type = PART_INT, .max = MAX_TALLY),
+     .names = KILL_WAY_NAMES},
+    {KEY(Hero, hunted), .type = PART_FLAG},
+    {KEY(Hero, relics), ARRAY_OF(KindId, MAX_RELICS, .type = PART_KIND)},
     {KEY(Hero, fed_until), PART_INT, .max = MAX_TALLY},
     {KEY(Hero, shove_turn), PART_INT, .max = MAX_TALLY},
     {KEY(Hero, has_prize), .type = PART_FLAG},
@@ -75,6 +81,8 @@ static const Part LOOT_PARTS[] = {
     {KEY(Loot, at), .type = PART_POINT},
     {KEY(Loot, seen), .type = PART_FLAG},
     {KEY(Loot, dropped), .type = PART_FLAG},
+    {KEY(Loot, offer), .type = PART_FLAG},
+    {KEY(Loot, price), PART_INT, .max = MAX_TALLY},
     {0},
 };
 

@@ -80,7 +80,7 @@ static void write_legend(Pen *pen, bool unicode)
         [CLASS_FOOD] = SAY_LEGEND_FOOD,       [CLASS_POTION] = SAY_LEGEND_POTION,
         [CLASS_SCROLL] = SAY_LEGEND_SCROLL,   [CLASS_WAND] = SAY_LEGEND_WAND,
         [CLASS_MISSILE] = SAY_LEGEND_MISSILE, [CLASS_GOLD] = SAY_LEGEND_GOLD,
-        [CLASS_PRIZE] = SAY_LEGEND_PRIZE};
+        [CLASS_PRIZE] = SAY_LEGEND_PRIZE,     [CLASS_RELIC] = SAY_LEGEND_RELIC};
     for (int i = 0; i < CLASS_COUNT; i++)
         write_glyph(pen, (wchar_t)class_glyph((ItemClass)i), STRONG, CLASSES[i]);
 }

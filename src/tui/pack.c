@@ -67,9 +67,9 @@ static int choose_use(Session *session, int slot)
 
 void open_pack(Session *session)
 {
-    static const ItemClass ORDER[CLASS_COUNT] = {CLASS_WEAPON,  CLASS_ARMOUR, CLASS_FOOD,
-                                                 CLASS_POTION,  CLASS_SCROLL, CLASS_WAND,
-                                                 CLASS_MISSILE, CLASS_GOLD,   CLASS_PRIZE};
+    static const ItemClass ORDER[CLASS_COUNT] = {
+        CLASS_WEAPON, CLASS_ARMOUR,  CLASS_FOOD, CLASS_POTION, CLASS_SCROLL,
+        CLASS_WAND,   CLASS_MISSILE, CLASS_GOLD, CLASS_PRIZE,  CLASS_RELIC};
     for (int slot; (slot = choose_slot(session, SAY_PACK_TITLE, ORDER)) != NO_CHOICE;) {
         const int use = choose_use(session, slot);
         if (use != NO_CHOICE) {
@@ -81,9 +81,9 @@ void open_pack(Session *session)
 
 void choose_missile(Session *session)
 {
-    static const ItemClass ORDER[CLASS_COUNT] = {CLASS_MISSILE, CLASS_WAND,   CLASS_POTION,
-                                                 CLASS_WEAPON,  CLASS_ARMOUR, CLASS_FOOD,
-                                                 CLASS_SCROLL,  CLASS_GOLD,   CLASS_PRIZE};
+    static const ItemClass ORDER[CLASS_COUNT] = {
+        CLASS_MISSILE, CLASS_WAND,   CLASS_POTION, CLASS_WEAPON, CLASS_ARMOUR,
+        CLASS_FOOD,    CLASS_SCROLL, CLASS_GOLD,   CLASS_PRIZE,  CLASS_RELIC};
     const int slot = choose_slot(session, SAY_THROW_TITLE, ORDER);
     if (slot != NO_CHOICE)
         carry_out(session,

@@ -46,7 +46,9 @@ Hero imagine_hero(const View *view)
                  .kills = view->kills,
                  .fed_until = view->turn + view->food,
                  .shove_turn = view->turn + view->shove_wait,
-                 .has_prize = view->has_prize};
+                 .has_prize = view->has_prize,
+                 .hunted = view->hunted};
+    memcpy(hero.relics, view->relics, sizeof hero.relics);
     for (int slot = 0; slot < PACK_SLOTS; slot++)
         hero.pack[slot] = as_item(&view->pack[slot]);
     return hero;
@@ -130,7 +132,12 @@ void imagine(const View *view, Rng *guesses, Game *game)
         game->creatures[HERO + 1 + i] = guess_creature(&guesser, &view->monsters[i]);
     for (int i = 0; i < view->loot_count; i++) {
         const SeenLoot *loot = &view->loot[i];
-        game->loot[i] = (Loot){guess_item(&guesser, &loot->item), loot->at, true, loot->dropped};
+        game->loot[i] = (Loot){guess_item(&guesser, &loot->item),
+                               loot->at,
+                               true,
+                               loot->dropped,
+                               loot->offer,
+                               loot->price};
     }
     imagine_floor(view, game);
     game_refresh(game, view->content);

@@ -55,6 +55,8 @@ static void see_hero(View *view, const Game *game, bool reveal)
     view->food = max_int(0, hero->fed_until - game->turn);
     view->shove_wait = max_int(0, hero->shove_turn - game->turn);
     view->hunger = game_hunger(game);
+    view->hunted = hero->hunted;
+    memcpy(view->relics, hero->relics, sizeof view->relics);
     view->has_prize = hero->has_prize;
     for (int slot = 0; slot < PACK_SLOTS; slot++)
         view->pack[slot] = see_item(view, game, hero->pack[slot], reveal);
@@ -112,8 +114,12 @@ static void see_things(View *view, const Game *game, bool reveal)
     for (const Loot *loot = game->loot; loot < game->loot + game->loot_count; loot++)
         if (loot->item.kind != NO_KIND && (loot->seen || reveal))
             view->loot[view->loot_count++] =
-                (SeenLoot){see_item(view, game, loot->item, reveal), loot->at, loot->dropped,
-                           pack_has_room(&game->hero, view->content, loot->item.kind)};
+                (SeenLoot){see_item(view, game, loot->item, reveal),
+                           loot->at,
+                           loot->dropped,
+                           pack_has_room(&game->hero, view->content, loot->item.kind),
+                           loot->offer,
+                           loot->price};
     for (const Lair *lair = game->lairs; lair < game->lairs + game->lair_count; lair++)
         if (lair->box.w > 0 && (lair->seen || reveal))
             view->lairs[view->lair_count++] = *lair;

@@ -119,6 +119,23 @@ TEST(random_play_keeps_the_game_sound_at_every_depth)
     free(content);
 }
 
+TEST(random_play_keeps_the_game_sound_with_any_relics_and_with_all)
+{
+    static Player player = {.rng = {7}};
+    Content *content = content_with_monsters(NULL);
+    for (int run = 0; player.commands < soak(10000); run++) {
+        start(&player, content, (uint64_t)run, 1 + run % LAST_DEPTH);
+        KindId *relics = memset(player.game.hero.relics, 0, sizeof player.game.hero.relics);
+        for (KindId id = 1; id < content->kind_end; id++)
+            if (content->kinds[id].class == CLASS_RELIC &&
+                (run % 3 == 0 || rng_percent(&player.rng, 20)))
+                *relics++ = id;
+        view_update(&player.view, &player.game, content, false);
+        play_on(&player, 300);
+    }
+    free(content);
+}
+
 TEST(any_data_that_loads_gives_a_game)
 {
     static Player player = {.rng = {2}};
@@ -374,6 +391,7 @@ TEST(the_last_floor_is_locked_and_holds_the_prize)
 }
 
 RUN_TESTS(cmocka_unit_test(random_play_keeps_the_game_sound_at_every_depth),
+          cmocka_unit_test(random_play_keeps_the_game_sound_with_any_relics_and_with_all),
           cmocka_unit_test(any_data_that_loads_gives_a_game),
           cmocka_unit_test(any_state_that_passes_the_check_can_be_played),
           cmocka_unit_test(the_view_is_the_same_without_all_that_is_unseen),

@@ -101,6 +101,9 @@ static Scene *any_fight(const char *picture, const Content *content, SpeciesId f
     s->hero->hp = rng_between(rng, 1, s->hero->max_hp);
     give_any(s, CLASS_WEAPON, rng);
     give_any(s, CLASS_ARMOUR, rng);
+    for (KindId id = 1, held = 0; id < content->kind_end; id++)
+        if (content->kinds[id].class == CLASS_RELIC && rng_percent(rng, 5))
+            s->game.hero.relics[held++] = id;
     afflict_at_random(s, s->hero, rng);
     for (Creature *foe = s->hero + 1; foe < s->hero + s->game.creature_count; foe++) {
         foe->species = foe == s->hero + 1 ? first : rng_between(rng, 1, content->species_end - 1);

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { WILD_SPECIES = 12, WILD_KINDS = 20 };
+enum { WILD_SPECIES = 12, WILD_KINDS = 20, WILD_RELICS = 6 };
 
 int wild_number(Rng *rng, int min, int max)
 {
@@ -138,6 +138,10 @@ static void write_items(const Writer *out)
             write_usable(out, class);
         number(out, "weight", 0, 9999);
     }
+    for (int id = 0; id < WILD_RELICS; id++) {
+        fprintf(out->file, "[r%d]\nclass = relic\n", id);
+        abilities(out, "trait", FOR_RELICS, rng_coin(out->rng));
+    }
     fputs("[gold]\nclass = gold\ncount = 99\n[prize]\nclass = prize\n", out->file);
 }
 
@@ -173,7 +177,7 @@ static void write_floor(const Writer *out, int depth)
     fprintf(out->file, "room_size = %d-%d\n", sides.min, min_int(sides.max, PLAY_MAX_WIDTH));
     fprintf(out->file, "shapes = %s\n", SHAPE_NAMES[rng_below(out->rng, SHAPE_MIXED + 1)]);
     number(out, "loops", 0, 999);
-    fprintf(out->file, "kit = i%d\n", rng_below(out->rng, WILD_KINDS));
+    fprintf(out->file, "kit = r%d, i%d\n", depth % WILD_RELICS, rng_below(out->rng, WILD_KINDS));
     fprintf(out->file, "sure = i%d\n", rng_below(out->rng, WILD_KINDS));
     number(out, "dark", 0, 100);
     range(out, "monsters", 0, 99);
@@ -194,6 +198,8 @@ static void write_floors(const Writer *out)
     range(out, "damage", 1, 999);
     number(out, "levels_per_damage", 1, 99);
     number(out, "level_xp", 1, 999);
+    number(out, "hunted_turns", 0, 999);
+    number(out, "shove_turns", 0, 999);
     number(out, "heal_turns", 1, 9999);
     number(out, "food", 1, 99999);
     number(out, "max_food", 1, 99999);

@@ -57,14 +57,14 @@ static void worst_appetite(const Talent *talent, Menace *menace)
     menace->eats = talent->power;
 }
 
-const Ability SPOILERS[] = {
+const Ability LOSSES[] = {
     {"steals", FOR_MONSTERS, .chance = 100, .on[ON_HIT] = steal,
-     .telling = {TONE_BAD, "The {monster} steals your {item}!", .lasting = true}},
+     .telling = {TONE_BAD, .usual = "The {monster} steals your {item}!", .lasting = true}},
     {"corrodes", FOR_MONSTERS, .chance = 100,
      .on = {[ON_HIT] = corrode_armour, [ON_STRUCK] = corrode_weapon}, .worst = worst_corrosion,
-     .telling = {TONE_BAD, "The {monster} corrodes your {item}!", .lasting = true}},
+     .telling = {TONE_BAD, .usual = "The {monster} corrodes your {item}!", .lasting = true}},
     {"eats_food", FOR_MONSTERS, "Each bite takes {n} turns of food.", .power = 50, .chance = 100,
      .on[ON_HIT] = eat_food, .worst = worst_appetite,
-     .telling = {TONE_BAD, "The {monster} leaves you hungrier.", .lasting = true}},
+     .telling = {TONE_BAD, .usual = "The {monster} leaves you hungrier.", .lasting = true}},
     {0},
 };
