@@ -141,32 +141,31 @@ struct Ability {
     unsigned bearers;
     const char *about; /* What look adds to the description; {n} is its power and {m} its turns. */
     Gist gist;
-    const char *as_trap; /* Likewise, for ground that has it as a trap. */
 
     int power, chance, turns; /* The defaults; 0 for a key that it does not take. */
     unsigned keys;
 
     Placing placing;
+    Area area; /* Of its wind-up or its effect. */
+    Flame flame;
     bool roles[ROLE_COUNT]; /* A flier and a swimmer get about as such. */
+    bool needs_nobody;      /* As an effect it works at `at`, even if there is no `other`. */
+    bool is_lightning;      /* As a bolt along a line, it also fills the pools that it touches. */
+
     /* Whether its bearer refuses to walk onto a cell from one that it does not shun. */
     bool (*shuns)(const Map *map, Point p);
     /* Changes its bearer's numbers. */
     void (*shape)(const Talent *talent, Fighter *fighter);
-
     /* Offered each action of a monster that sees its prey, `other`. True if that used it. */
     bool (*act)(Turn *turn, const Moment *moment);
     /* As an effect, on `other`. False if there was nothing to work on. */
     bool (*use)(Turn *turn, const Moment *moment);
-    bool needs_nobody; /* It works at `at` even if there is no `other`. */
     void (*on[OCCASION_COUNT])(Turn *turn, const Moment *moment);
-
     /* Adds what it can do to the hero, beyond a plain blow. */
     void (*worst)(const Talent *talent, Menace *menace);
 
-    Area area; /* Of its wind-up or its effect. */
-    Flame flame;
-    bool is_lightning; /* As a bolt along a line, it also fills the pools that it touches. */
-    Telling warning;   /* Of its wind-up. */
+    const char *as_trap; /* Like `about`, for ground that has it as a trap. */
+    Telling warning;     /* Of its wind-up. */
     Telling telling;
 };
 

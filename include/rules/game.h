@@ -195,10 +195,11 @@ int xp_for_level(const HeroPlan *plan, int level);
 /* Map has one form, whose cells are writable. The union drops const without a cast. */
 static inline Map map_of(Size size, const Cell *cells)
 {
-    const union {
+    union {
         const Cell *readable;
         Cell *writable;
-    } same = {cells};
+    } same;
+    same.readable = cells;
     return (Map){size.width, size.height, same.writable};
 }
 

@@ -149,10 +149,11 @@ static Outcome check_command(const Turn *turn, Command command)
 Outcome game_allows(const Game *game, const Content *content, Command command)
 {
     /* A turn has one form, whose game is writable. The union drops const without a cast. */
-    const union {
+    union {
         const Game *readable;
         Game *writable;
-    } same = {game};
+    } same;
+    same.readable = game;
     Events none;
     const Dungeon dungeon = {.content = content};
     const Turn turn = begin_turn(same.writable, &dungeon, &none);

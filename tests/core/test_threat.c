@@ -131,6 +131,7 @@ static bool duel(Scene *s, Rng *rng)
         const Point foe = s->view.monster_count > 0 ? s->view.monsters[0].at : s->game.stairs;
         const Point step = point_toward(s->hero->at, foe);
         if (!rng_percent(rng, boldness) || point_equal(step, s->hero->at) ||
+            view_has(&s->view, step, CELL_HAZARD) ||
             attempt(s, command_step(s->hero->at, step)) != ACCEPTED)
             play(s, "wait");
     }
