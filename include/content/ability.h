@@ -143,11 +143,11 @@ struct Ability {
     Gist gist;
 
     int power, chance, turns; /* The defaults; 0 for a key that it does not take. */
-    unsigned keys;
 
     Placing placing;
     Area area; /* Of its wind-up or its effect. */
     Flame flame;
+    uint16_t keys;
     bool roles[ROLE_COUNT]; /* A flier and a swimmer get about as such. */
     bool needs_nobody;      /* As an effect it works at `at`, even if there is no `other`. */
     bool is_lightning;      /* As a bolt along a line, it also fills the pools that it touches. */
