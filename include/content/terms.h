@@ -12,7 +12,7 @@ enum { ID_SIZE = 32, NAME_SIZE = 48, ABOUT_SIZE = 192, LAST_DEPTH = 20 };
 enum { GLYPH_WALL = '#', GLYPH_FLOOR = '.', GLYPH_HERO = '@', GLYPH_STAIRS = '>' };
 
 /* Seen only on the screen, so a drawn floor has none. */
-enum { GLYPH_DANGER = '*', GLYPH_LAIR = ',', GLYPH_PATH = '+' };
+enum { GLYPH_DANGER = '*', GLYPH_LAIR = ',' };
 
 typedef enum {
     COLOUR_WHITE,

@@ -1,4 +1,5 @@
-/* The pilot turns an errand into one command after another. It knows only the View. */
+/* The pilot turns an errand into one command after another. It knows only the View, and gives
+ * no command that it foresees harm from. */
 #pragma once
 
 #include "rules/play.h"
@@ -26,11 +27,17 @@ typedef enum {
     STOP_NO_WAY,
     STOP_NO_FOE,
     STOP_MARKED,
+    STOP_LAIR,
+    STOP_HAZARD,
+    STOP_ONLY_HAZARD_LEFT,
+    STOP_BACKLASH,
+    STOP_DYING,   /* Of poison or hunger. */
+    STOP_NO_ROOM, /* For the thing underfoot. */
     STOP_COUNT,
 } Stop;
 
-/* All zeroes is ready for use. Keep one for the whole run: it remembers the sleepers that it has
- * already stopped for. */
+/* All zeroes is ready for use. Keep one for the whole run: it remembers the sleepers and the things
+ * that it has already stopped for. */
 typedef struct {
     Errand errand;
     int steps;
@@ -38,7 +45,10 @@ typedef struct {
     Hunger hunger;
     int arrival_turn; /* Of the floor that `noticed` is for. */
     bool noticed[MAX_CREATURES], noticed_house;
-    SpeciesId culprit; /* Of the last STOP_MONSTER or STOP_BLOCKED. */
+    bool visited[PLAY_MAX_CELLS]; /* By cell index: where the hero stood on what did not fit. */
+    bool was_empty[PACK_SLOTS];   /* Before the last command. */
+    SpeciesId culprit;            /* Of the last stop that was for a monster, */
+    Point obstacle;               /* or for a cell. */
 } Pilot;
 
 void pilot_begin(Pilot *pilot, const View *view, Errand errand);

@@ -3,14 +3,22 @@
 
 #include "view/view.h"
 
+/* Whether a step on it takes it, given room. The prize is left out, since it wakes the floor. */
+bool loot_is_free(const SeenLoot *loot);
+
 /* Each finds the first step of a shortest way, and returns its length or UNREACHED. A way keeps
- * out of lairs. It passes round monsters where it can, but its first step may be into one. */
+ * out of lairs and hazards. It passes round monsters where it can, but its first step may be into
+ * one. */
 
 /* To the nearest item worth picking up or the edge of the unknown. */
 int route_explore(const View *view, Point *step);
 
-/* To a known open cell; through a lair if it lies in one or there is no other way, and through
- * the dark if it is in view and no way is known. */
+/* Likewise, but it fetches only the things that are `wanted`, by their place in the view. With
+ * `over_hazards` it takes plates and fire for floor. */
+int route_explore_for(const View *view, const bool *wanted, bool over_hazards, Point *step);
+
+/* To a known open cell. If there is no other way it leads over a hazard, then through a lair, and
+ * then through the dark if its end is in view. */
 int route_to(const View *view, Point destination, Point *step);
 
 /* Likewise, but over known cells alone, so the way is not lost when its end goes out of view. */

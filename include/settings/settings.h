@@ -40,6 +40,9 @@ void settings_write(const Settings *settings, FILE *file);
 /* Whether NO_COLOR is set, which overrides the theme and plain output alike. */
 bool colour_is_refused(void);
 
+/* Whether the four arrows still move, or with a `count` of eight the keys for diagonals too. */
+bool settings_arrows_move(const Settings *settings, int count);
+
 /* The key to show for an action, or K_NONE. */
 Key settings_key(const Settings *settings, Action action);
 

@@ -22,6 +22,9 @@ Text describe_aim(const View *view, int slot, const SeenCreature *monster);
 /* What it does, and how it compares with what is worn. */
 void describe_item(const View *view, const SeenItem *item, Page *page);
 
+/* What a plate does when it goes off. Empty for other ground. */
+Text describe_trap(const View *view, const Ground *ground);
+
 void describe_cell(const View *view, Point p, Page *page);
 
 /* What is around, most urgent first, with directions and distances. */

@@ -11,7 +11,8 @@ typedef struct {
     Tone tone;
     int repeats; /* How many times in a row it was said. */
     int turn;
-    int moment; /* Equals Log.moment while the message is news. */
+    int moment;   /* Equals Log.moment while the message is news. */
+    bool lasting; /* It tells of a loss or a change that the player must not miss. */
 } Message;
 
 /* All zeroes is empty. */
@@ -25,6 +26,8 @@ typedef struct {
 void log_next_moment(Log *log);
 
 void log_add(Log *log, int turn, Tone tone, Text text);
+
+void log_add_lasting(Log *log, int turn, Tone tone, Text text);
 
 /* Tells of a turn's events; `game` is the state after it. */
 void log_events(Log *log, const Game *game, const Content *content, const Events *events);

@@ -34,5 +34,11 @@ const char *phrase(Phrase id);
 /* For a phrase with no blank. */
 #define SAY_PLAIN(id) text_of(phrase(SAY_##id))
 
+/* Adds after a space, unless either is empty. */
+void text_add_sentence(Text *text, const char *sentence);
+
+/* Leaves out the first sentence that holds `part`. */
+Text text_without_sentence(const char *text, const char *part);
+
 /* Adds to a list such as "north, east". */
 void text_add_to_list(Text *list, const char *word);

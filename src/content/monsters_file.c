@@ -8,7 +8,7 @@
 static bool parse_glyph(void *context, const char *text, void *value, Error *error)
 {
     (void)context;
-    if (strlen(text) != 1 || glyph_is_reserved(text[0]) || text[0] == GLYPH_PATH)
+    if (strlen(text) != 1 || glyph_is_reserved(text[0]))
         return fail(error,
                     "glyph must be one ASCII character that no terrain or item uses, not '%s'",
                     text);

@@ -1,6 +1,8 @@
 #include "pilot/pilot.h"
 
 #include "pilot/route.h"
+#include "pilot/target.h"
+#include "view/gear.h"
 
 #include <string.h>
 
@@ -14,53 +16,86 @@ static bool *noticed_flag(Pilot *pilot, const View *view, const SeenCreature *mo
     return lair != NULL && lair->house ? &pilot->noticed_house : &pilot->noticed[monster->id];
 }
 
-/* Returns the nearest monster that is awake or was not in view before, or NULL. */
-static const SeenCreature *watch(Pilot *pilot, const View *view)
+/* Stops for a monster that can get at a cell, if it is awake or has not been noticed before. */
+static bool watch(Pilot *pilot, const View *view, Point p)
 {
-    if (pilot->arrival_turn != view->arrival_turn) {
-        memset(pilot->noticed, 0, sizeof pilot->noticed);
-        pilot->noticed_house = false;
-    }
-    pilot->arrival_turn = view->arrival_turn;
-
     const SeenCreature *found = NULL;
     for (int i = 0; i < view->monster_count; i++) {
         const SeenCreature *monster = &view->monsters[i];
         bool *noticed = noticed_flag(pilot, view, monster);
-        if (found == NULL && (!*noticed || view_is_threat(monster)))
+        if (found == NULL && (!*noticed || view_is_threat(monster)) &&
+            foresee_can_get_at(view, monster, p))
             found = monster;
-        *noticed = true;
+        *noticed |= found != NULL;
     }
-    return found;
+    pilot->culprit = found != NULL ? found->species : pilot->culprit;
+    return found != NULL;
+}
+
+static bool *visited_flag(Pilot *pilot, const View *view, Point p)
+{
+    const Map map = view_map(view);
+    return &pilot->visited[map_index(&map, p)];
+}
+
+static bool is_wanted(Pilot *pilot, const View *view, const SeenLoot *loot)
+{
+    return loot_is_free(loot) && !gear_is_spare(view, &loot->item) &&
+           (loot->fits || !*visited_flag(pilot, view, loot->at));
+}
+
+/* True once for each cell. */
+static bool stands_on_what_does_not_fit(Pilot *pilot, const View *view)
+{
+    const SeenLoot *loot = view_loot_at(view, view->hero.at);
+    const bool is_news = loot != NULL && !loot->fits && is_wanted(pilot, view, loot);
+    *visited_flag(pilot, view, view->hero.at) |= loot != NULL;
+    return is_news;
+}
+
+static void note_hero(Pilot *pilot, const View *view)
+{
+    pilot->hp = view->hero.hp;
+    for (int slot = 0; slot < PACK_SLOTS; slot++)
+        pilot->was_empty[slot] = view->pack[slot].count == 0;
 }
 
 void pilot_begin(Pilot *pilot, const View *view, Errand errand)
 {
+    if (pilot->arrival_turn != view->arrival_turn)
+        memset(pilot, 0, sizeof *pilot);
+    pilot->arrival_turn = view->arrival_turn;
     pilot->errand = errand;
     pilot->steps = 0;
-    pilot->hp = view->hero.hp;
     pilot->hunger = view->hunger;
-    watch(pilot, view);
+    note_hero(pilot, view);
+    stands_on_what_does_not_fit(pilot, view);
+    for (int i = 0; i < view->monster_count; i++)
+        *noticed_flag(pilot, view, &view->monsters[i]) = true;
 }
 
-/* The one rule that stops every errand. A player who names a place, a direction or a foe has seen
- * what is about, and gets the first step regardless. */
+/* A player who names a place, a direction or a foe has seen what is about, and gets the first step
+ * whoever is in view. */
+static bool is_wary(const Pilot *pilot)
+{
+    return pilot->steps > 0 || pilot->errand.kind == ERRAND_EXPLORE ||
+           pilot->errand.kind == ERRAND_REST;
+}
+
+/* What stops every errand, whatever its next command would be. */
 static Stop alarm(Pilot *pilot, const View *view)
 {
     const ErrandKind kind = pilot->errand.kind;
     const int *conditions = view->hero.turns_left;
-    const SeenCreature *monster = watch(pilot, view);
-    const bool hurt = view->hero.hp < pilot->hp;
-    pilot->hp = view->hero.hp;
-    if (view->ending != ENDING_NONE)
+    if (view->ending != ENDING_NONE || view->arrival_turn != pilot->arrival_turn)
         return STOP_DONE;
-    if (pilot->steps == 0 && kind != ERRAND_EXPLORE && kind != ERRAND_REST)
+    if (kind != ERRAND_FIGHT && foresee_wasting(view))
+        return STOP_DYING;
+    if (!is_wary(pilot))
         return STOP_NONE;
-    if (monster != NULL) {
-        pilot->culprit = monster->species;
+    if (watch(pilot, view, view->hero.at))
         return STOP_MONSTER;
-    }
-    if (hurt)
+    if (view->hero.hp < pilot->hp)
         return STOP_HURT;
     if (view->hunger > pilot->hunger || (kind == ERRAND_REST && view->hunger == HUNGER_STARVING))
         return STOP_HUNGRY;
@@ -68,6 +103,22 @@ static Stop alarm(Pilot *pilot, const View *view)
         (conditions[CONDITION_CONFUSED] > 0 || conditions[CONDITION_HELD] > 0))
         return STOP_UNWELL;
     return STOP_NONE;
+}
+
+/* Every command of every errand passes here. */
+static Stop vet(Pilot *pilot, const View *view, Command command)
+{
+    static const Stop STOPS[] = {
+        [HARM_NONE] = STOP_NONE,     [HARM_LAIR] = STOP_LAIR,         [HARM_HAZARD] = STOP_HAZARD,
+        [HARM_MARKED] = STOP_MARKED, [HARM_BACKLASH] = STOP_BACKLASH, [HARM_DEATH] = STOP_DYING};
+    const bool moves = command.kind == COMMAND_MOVE;
+    const Point ahead = moves ? point_step(view->hero.at, command.direction) : view->hero.at;
+    pilot->obstacle = view_monster_at(view, ahead) == NULL ? ahead : view->hero.at;
+    const Harm harm = foresee_harm(view, command);
+    if (harm == HARM_NONE)
+        return moves && is_wary(pilot) && watch(pilot, view, ahead) ? STOP_MONSTER : STOP_NONE;
+    const bool may_stumble = moves && view->hero.turns_left[CONDITION_CONFUSED] > 0;
+    return may_stumble && harm != HARM_DEATH ? STOP_UNWELL : STOPS[harm];
 }
 
 static Stop step_to(Pilot *pilot, const View *view, Point step, Command *command)
@@ -79,17 +130,36 @@ static Stop step_to(Pilot *pilot, const View *view, Point step, Command *command
     }
     if (monster == NULL && view->hero.turns_left[CONDITION_HELD] > 0)
         return STOP_UNWELL;
-    if (monster == NULL && view_is_danger(view, step))
-        return STOP_MARKED;
     *command = command_step(view->hero.at, step);
     return STOP_NONE;
 }
 
+/* Spare gear that lay on the only way has been picked up, and is put down again. */
+static bool drop_spare(const Pilot *pilot, const View *view, Command *command)
+{
+    for (int slot = 0; slot < PACK_SLOTS; slot++) {
+        *command = (Command){.kind = COMMAND_DROP, .slot = slot};
+        if (pilot->was_empty[slot] && gear_is_spare(view, &view->pack[slot]) &&
+            foresee_allowed(view, *command))
+            return true;
+    }
+    return false;
+}
+
 static Stop explore(Pilot *pilot, const View *view, Command *command)
 {
+    if (drop_spare(pilot, view, command))
+        return STOP_NONE;
+    if (stands_on_what_does_not_fit(pilot, view))
+        return STOP_NO_ROOM;
+    bool wanted[MAX_LOOT];
+    for (int i = 0; i < view->loot_count; i++)
+        wanted[i] = is_wanted(pilot, view, &view->loot[i]);
     Point step;
-    if (route_explore(view, &step) != UNREACHED)
+    if (route_explore_for(view, wanted, false, &step) != UNREACHED)
         return step_to(pilot, view, step, command);
+    if (route_explore_for(view, wanted, true, &step) != UNREACHED)
+        return STOP_ONLY_HAZARD_LEFT;
     return view->lair_count > 0 ? STOP_ONLY_LAIR_LEFT : STOP_EXPLORED;
 }
 
@@ -97,7 +167,7 @@ static Stop travel(Pilot *pilot, const View *view, Command *command)
 {
     Point step;
     const int length = route_to(view, pilot->errand.destination, &step);
-    if (length == UNREACHED)
+    if (length == UNREACHED || view_has(view, pilot->errand.destination, CELL_NO_FOOTING))
         return STOP_NO_WAY;
     return step_to(pilot, view, step, command);
 }
@@ -130,24 +200,28 @@ static bool is_beside_doorway(const Map *map, Point at, Direction heading)
 }
 
 /* Round the bends of a corridor as far as a fork or a doorway; across a room as far as a wall or
- * an opening. Either way it halts on the stairs and before a lair. */
+ * an opening. Either way it halts on the stairs. */
 static Stop run(Pilot *pilot, const View *view, Command *command)
 {
     const Map map = view_map(view);
     const Point at = view->hero.at;
     Direction *direction = &pilot->errand.direction;
-    if (pilot->steps > 0 &&
-        (pilot->steps == MAX_RUN || point_equal(at, view->stairs) ||
-         (map_is_corridor(&map, at) ? !follow_corridor(&map, at, direction)
-                                    : is_beside_doorway(&map, at, *direction)) ||
-         view_lair_at(view, point_step(at, *direction)) != NULL))
+    if (pilot->steps > 0 && (pilot->steps == MAX_RUN || point_equal(at, view->stairs) ||
+                             (map_is_corridor(&map, at) ? !follow_corridor(&map, at, direction)
+                                                        : is_beside_doorway(&map, at, *direction))))
         return STOP_DONE;
     const Point step = point_step(at, *direction);
     return map_can_step(&map, at, step) ? step_to(pilot, view, step, command) : STOP_DONE;
 }
 
-static Stop rest(const View *view, Command *command)
+static Stop rest(Pilot *pilot, const View *view, Command *command)
 {
+    /* Time heals nobody who is hunted, even by a way that they do not know. */
+    const SeenCreature *hunter = view->hunted ? view_nearest_threat(view) : NULL;
+    if (hunter != NULL) {
+        pilot->culprit = hunter->species;
+        return STOP_MONSTER;
+    }
     bool well = view->hero.hp == view->hero.max_hp;
     for (int condition = FIRST_BAD_CONDITION; condition < CONDITION_COUNT; condition++)
         well &= view->hero.turns_left[condition] == 0;
@@ -155,27 +229,15 @@ static Stop rest(const View *view, Command *command)
     return well ? STOP_RESTED : STOP_NONE;
 }
 
-/* Awake monsters come first, and of those in reach the weakest. Lairs are left alone. */
 static Stop fight(Pilot *pilot, const View *view, Command *command)
 {
+    const Target target = target_of(view);
+    if (target.monster == NULL)
+        return STOP_NO_FOE;
+    pilot->culprit = target.monster->species;
     if (view_is_danger(view, view->hero.at))
         return STOP_MARKED;
-    int64_t best_rank = INT64_MAX;
-    Point best_step = {0, 0};
-    for (int i = 0; i < view->monster_count; i++) {
-        const SeenCreature *monster = &view->monsters[i];
-        Point step;
-        const int length = monster->dormant ? UNREACHED : route_to(view, monster->at, &step);
-        const int64_t rank = (int64_t)!view_is_threat(monster) << 48 |
-                             (int64_t)max_int(length, 0) << 24 | monster->hp;
-        if (length != UNREACHED && rank < best_rank) {
-            best_rank = rank;
-            best_step = step;
-        }
-    }
-    if (best_rank == INT64_MAX)
-        return view->monster_count > 0 && !view->monsters[0].dormant ? STOP_NO_WAY : STOP_NO_FOE;
-    return step_to(pilot, view, best_step, command);
+    return target.has_way ? step_to(pilot, view, target.step, command) : STOP_NO_WAY;
 }
 
 static bool is_done(const Pilot *pilot, const View *view)
@@ -201,12 +263,15 @@ Stop pilot_next(Pilot *pilot, const View *view, Command *command)
         stop = run(pilot, view, command);
         break;
     case ERRAND_REST:
-        stop = rest(view, command);
+        stop = rest(pilot, view, command);
         break;
     case ERRAND_FIGHT:
         stop = fight(pilot, view, command);
         break;
     }
+    if (stop == STOP_NONE)
+        stop = vet(pilot, view, *command);
+    note_hero(pilot, view);
     pilot->steps++;
     return stop;
 }

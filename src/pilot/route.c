@@ -1,25 +1,36 @@
 #include "pilot/route.h"
 
+#include "view/foresight.h"
+
 #include <string.h>
 
-enum { WIDEST_BERTH = 4 };
+enum { WIDEST_BERTH = 4, WIDEST_SWATH = 5, STEPS_A_BLADE = 2 };
+
+/* In the order in which they are tried. */
+typedef enum { ROUND_ALL, OVER_HAZARDS, THROUGH_LAIRS, THROUGH_THE_DARK } Way;
 
 /* The known floor, with the cells to keep out of as CELL_TAKEN, and those to make for. */
 typedef struct {
     Map map;
     Cell cells[PLAY_MAX_CELLS];
     bool goals[PLAY_MAX_CELLS];
+    const bool *wanted; /* Unless NULL, the other things are walked round, so as to leave them. */
 } Chart;
 
-static void chart_begin(Chart *chart, const View *view, bool avoid_lairs)
+static void chart_begin(Chart *chart, const View *view, Way way)
 {
+    chart->wanted = NULL;
     chart->map = map_of(view->size, chart->cells);
     memcpy(chart->cells, view->cells, (size_t)map_area(&chart->map));
     memset(chart->goals, false, (size_t)map_area(&chart->map));
     for (int i = 0; i < view->monster_count; i++)
         *map_cell(&chart->map, view->monsters[i].at) &= (Cell)~CELL_TAKEN;
-    for (int i = 0; avoid_lairs && i < view->lair_count; i++)
+    for (int i = 0; way < THROUGH_LAIRS && i < view->lair_count; i++)
         map_add(&chart->map, view->lairs[i].box, CELL_TAKEN);
+    for (int index = 0; way == ROUND_ALL && index < map_area(&chart->map); index++)
+        if (view->ground[index] != PLAIN_GROUND &&
+            foresee_hazard(view, map_point(&chart->map, index)))
+            chart->cells[index] |= CELL_TAKEN;
 }
 
 static bool *goal_at(Chart *chart, Point p)
@@ -33,14 +44,28 @@ static int plan(const View *view, const Chart *chart, int max_steps, Point *step
     return flood_path(&chart->map, view->hero.at, rules, step);
 }
 
+bool loot_is_free(const SeenLoot *loot)
+{
+    return !loot->dropped && !loot->offer && loot->price == 0 && loot->item.class != CLASS_PRIZE;
+}
+
+static bool is_clutter(const View *view, const Chart *chart, Point p)
+{
+    const SeenLoot *loot = chart->wanted != NULL ? view_loot_at(view, p) : NULL;
+    return loot != NULL && loot_is_free(loot) && !chart->wanted[loot - view->loot];
+}
+
 /* The way is planned without monsters, which come and go from view and would make it swing to
  * and fro. Only one in the very next cell is walked round, at the cost of one step at most: the
  * first step of a longer detour could lead away from the goal, and the next plan would undo it. */
 static int follow(const View *view, Chart *chart, Point *step)
 {
     const int length = plan(view, chart, 0, step);
-    if (length <= 1 || !view_has(view, *step, CELL_TAKEN))
+    if (length <= 1 || !(view_has(view, *step, CELL_TAKEN) || is_clutter(view, chart, *step)))
         return length;
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
+        if (is_clutter(view, chart, loot->at) && !*goal_at(chart, loot->at))
+            *map_cell(&chart->map, loot->at) |= CELL_TAKEN;
     for (int i = 0; i < view->monster_count; i++)
         if (!*goal_at(chart, view->monsters[i].at))
             *map_cell(&chart->map, view->monsters[i].at) |= CELL_TAKEN;
@@ -48,7 +73,6 @@ static int follow(const View *view, Chart *chart, Point *step)
     return length;
 }
 
-/* All open cells are joined by orthogonal steps, so unknown corners hide nothing. */
 static void mark_frontier(const View *view, bool *restrict goals)
 {
     const Sight *restrict known = view->sight;
@@ -60,16 +84,86 @@ static void mark_frontier(const View *view, bool *restrict goals)
     }
 }
 
-int route_explore(const View *view, Point *step)
+/* An unknown corner matters only between two cells that are open, but not to the hero: else the way
+ * there leads through one of those, which is on the frontier itself. */
+static void mark_corners(const View *view, Chart *chart)
+{
+    const Map *map = &chart->map;
+    const Cell barred = CELL_NO_FOOTING | CELL_TAKEN;
+    for (int index = 0; index < map_area(map); index++) {
+        if ((map->cells[index] & barred) == 0 || (map->cells[index] & CELL_OPEN) == 0)
+            continue;
+        const Point p = map_point(map, index);
+        for (int side = -1; side <= 1; side += 2) {
+            const Point other = {p.x + side, p.y + 1};
+            const Point ends[] = {{other.x, p.y}, {p.x, other.y}};
+            for (int end = 0; end < 2; end++)
+                if (map_has(map, other, CELL_OPEN) && map_has(map, other, barred) &&
+                    !view_knows(view, ends[1 - end]))
+                    *goal_at(chart, ends[end]) = true;
+        }
+    }
+}
+
+/* In steps: how much less a cell of tall grass is worth, for showing little when it is trodden. */
+static int dullness(const View *view, Point p)
+{
+    const Ground *ground = view_ground(view, p);
+    if ((ground->flags & CELL_OPAQUE) == 0 || &view->content->grounds[ground->trodden] == ground ||
+        view_loot_at(view, p) != NULL)
+        return 0;
+    const Rect near = rect_around(p, 1);
+    int unknown = 0;
+    FOR_EACH_POINT (cell, near)
+        unknown += !view_knows(view, cell);
+    return STEPS_A_BLADE * max_int(0, WIDEST_SWATH - unknown);
+}
+
+/* Keeps the one goal that is best for its distance, so that a meadow is crossed in wide swaths. A
+ * step toward it makes it better by as much as any other, so the choice does not swing. */
+static void keep_best_goal(const View *view, Chart *chart)
+{
+    int32_t steps[PLAY_MAX_CELLS];
+    int32_t order[PLAY_MAX_CELLS];
+    Flood flood = {steps, order, 0};
+    const Map *map = &chart->map;
+    int best =
+        flood_from(&flood, map, view->hero.at, (FloodRules){CELL_TAKEN, .goals = chart->goals});
+    if (best == UNREACHED || dullness(view, map_point(map, best)) == 0)
+        return;
+    int least = steps[best] + dullness(view, map_point(map, best));
+    flood_from(&flood, map, view->hero.at, (FloodRules){CELL_TAKEN, .max_steps = least});
+    for (const int32_t *index = order; index < order + flood.count; index++) {
+        const int cost = steps[*index] + dullness(view, map_point(map, *index));
+        if (chart->goals[*index] && cost < least) {
+            least = cost;
+            best = *index;
+        }
+    }
+    memset(chart->goals, false, (size_t)map_area(map));
+    chart->goals[best] = true;
+}
+
+int route_explore_for(const View *view, const bool *wanted, bool over_hazards, Point *step)
 {
     Chart chart;
-    chart_begin(&chart, view, true);
+    chart_begin(&chart, view, over_hazards ? OVER_HAZARDS : ROUND_ALL);
+    chart.wanted = wanted;
     mark_frontier(view, chart.goals);
-    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
-        if (!loot->dropped && loot->item.class != CLASS_PRIZE && loot->fits)
-            *goal_at(&chart, loot->at) = true;
+    mark_corners(view, &chart);
+    for (int i = 0; i < view->loot_count; i++)
+        *goal_at(&chart, view->loot[i].at) |= wanted[i];
     *goal_at(&chart, view->hero.at) = false;
+    keep_best_goal(view, &chart);
     return follow(view, &chart, step);
+}
+
+int route_explore(const View *view, Point *step)
+{
+    bool wanted[MAX_LOOT];
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
+        wanted[loot - view->loot] = loot_is_free(loot) && loot->fits;
+    return route_explore_for(view, wanted, false, step);
 }
 
 static void open_the_unknown(const View *view, const Map *map)
@@ -80,21 +174,20 @@ static void open_the_unknown(const View *view, const Map *map)
             *map_cell(map, p) |= CELL_OPEN;
 }
 
-/* In the order in which they are tried. */
-enum { ROUND_LAIRS, THROUGH_LAIRS, THROUGH_THE_DARK };
-
-static int try_ways(const View *view, Point destination, int last, Point *step)
+static int try_ways(const View *view, Point destination, Way last, Point *step)
 {
     if (!view_has(view, destination, CELL_OPEN))
         return UNREACHED;
     const Lair *lair = view_lair_at(view, destination);
     int length = UNREACHED;
-    for (int way = ROUND_LAIRS; way <= last && length == UNREACHED; way++) {
+    for (Way way = ROUND_ALL; way <= last && length == UNREACHED; way++) {
         Chart chart;
-        chart_begin(&chart, view, way == ROUND_LAIRS);
+        chart_begin(&chart, view, way);
         /* Whoever means to enter a lair gains nothing by walking round it first. */
-        if (lair != NULL)
-            map_remove(&chart.map, lair->box, CELL_TAKEN);
+        const Rect den = lair != NULL ? lair->box : (Rect){0};
+        FOR_EACH_POINT (p, den)
+            if (way > ROUND_ALL || !foresee_hazard(view, p))
+                *map_cell(&chart.map, p) &= (Cell)~CELL_TAKEN;
         if (way == THROUGH_THE_DARK)
             open_the_unknown(view, &chart.map);
         *map_cell(&chart.map, destination) = CELL_OPEN;
@@ -107,7 +200,7 @@ static int try_ways(const View *view, Point destination, int last, Point *step)
 int route_to(const View *view, Point destination, Point *step)
 {
     /* A lit cell may be in view across the dark. The torch shows each step before it is taken. */
-    const int last = view_sees(view, destination) ? THROUGH_THE_DARK : THROUGH_LAIRS;
+    const Way last = view_sees(view, destination) ? THROUGH_THE_DARK : THROUGH_LAIRS;
     return try_ways(view, destination, last, step);
 }
 
@@ -119,7 +212,7 @@ int route_surely_to(const View *view, Point destination, Point *step)
 int route_escape(const View *view, Point destination, Point *step)
 {
     Chart chart;
-    chart_begin(&chart, view, true);
+    chart_begin(&chart, view, ROUND_ALL);
     const Map map = chart.map;
     for (int i = 0; i < view->monster_count; i++) {
         const SeenCreature *monster = &view->monsters[i];
@@ -138,7 +231,7 @@ int route_to_any(const View *view, bool (*wanted)(const View *view, Point p, con
                  const void *context, Point *step)
 {
     Chart chart;
-    chart_begin(&chart, view, true);
+    chart_begin(&chart, view, ROUND_ALL);
     const Map map = chart.map;
     const Rect bounds = map_bounds(&map);
     FOR_EACH_POINT (p, bounds)

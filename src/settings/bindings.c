@@ -9,7 +9,7 @@ static const Key USUAL_KEYS[ACTION_COUNT] = {
     [ACTION_WAIT] = '.',    [ACTION_REST] = 'z',    [ACTION_EXPLORE] = 'o',  [ACTION_FIGHT] = K_TAB,
     [ACTION_DESCEND] = '>', [ACTION_LOOK] = 'x',    [ACTION_DESCRIBE] = 'v', [ACTION_PACK] = 'i',
     [ACTION_THROW] = 't',   [ACTION_PICK_UP] = 'g', [ACTION_MESSAGES] = 'm', [ACTION_HELP] = '?',
-    [ACTION_RETRY] = 'R',   [ACTION_LEAVE] = 'Q'};
+    [ACTION_RETRY] = 'R',   [ACTION_LEAVE] = 'Q',   [ACTION_SHOVE] = 's'};
 
 KeyList preset_keys(Preset preset, Action action)
 {
@@ -18,6 +18,8 @@ KeyList preset_keys(Preset preset, Action action)
         key = (unsigned char)PRESET_MOVES[preset][action_direction(action)];
     if (action == ACTION_REST && preset == PRESET_WASD)
         key = 'r';
+    if (action == ACTION_SHOVE && preset == PRESET_WASD)
+        key = 'f';
     return (KeyList){{key}, key != K_NONE};
 }
 
@@ -61,6 +63,27 @@ bool bind_keys(Settings *settings, Clash *clash)
     }
     bind_spare_keys(settings);
     return true;
+}
+
+void bind_free_key(Settings *settings, Action action)
+{
+    Key key = preset_keys(settings->preset, action).at[0];
+    for (const char *next = "fsp"; *next != '\0' && settings->actions[key] != ACTION_NONE; next++)
+        key = (unsigned char)*next;
+    for (Key next = '~'; next > ' ' && settings->actions[key] != ACTION_NONE; next--)
+        key = next;
+    if (settings->actions[key] == ACTION_NONE) {
+        settings->keys[action] = (KeyList){{key}, 1};
+        settings->actions[key] = action;
+    }
+}
+
+bool settings_arrows_move(const Settings *settings, int count)
+{
+    bool move = true;
+    for (int direction = 0; direction < count; direction++)
+        move &= settings->actions[K_UP + direction] == ACTION_TO_MOVE(direction);
+    return move;
 }
 
 Key settings_key(const Settings *settings, Action action)

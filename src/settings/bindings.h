@@ -5,6 +5,9 @@
 
 KeyList preset_keys(Preset preset, Action action);
 
+/* Gives an action that has no key its preset's, or else one that has no job. */
+void bind_free_key(Settings *settings, Action action);
+
 /* Two actions that want one key. */
 typedef struct {
     Key key;

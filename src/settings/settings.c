@@ -128,12 +128,16 @@ bool settings_parse(const char *name, const char *text, Settings *settings, Erro
         return false;
 
     const int *lines = reader.keys.lines;
+    /* A file from before there was a shove may have given its key another job, which stands. */
     for (int action = 0; action < ACTION_COUNT; action++)
-        if (lines[action] == 0)
+        if (lines[action] == 0 && action != ACTION_SHOVE)
             settings->keys[action] = preset_keys(settings->preset, (Action)action);
     Clash clash;
-    if (bind_keys(settings, &clash))
+    if (bind_keys(settings, &clash)) {
+        if (lines[ACTION_SHOVE] == 0)
+            bind_free_key(settings, ACTION_SHOVE);
         return true;
+    }
     const KeyLabel key = key_label(clash.key);
     const Action earlier = lines[clash.first] < lines[clash.second] ? clash.first : clash.second;
     return fail(error, "%s:%d: '%s' is the key of both %s and %s; give %s another key, or none",
@@ -209,7 +213,8 @@ void settings_write(const Settings *settings, FILE *file)
     fprintf(
         file,
         "\n[keys]\n"
-        "; vi (hjklyubn), wasd (qezc are the diagonals, r rests) or arrows (no letter moves).\n"
+        "; vi (hjklyubn), wasd (qezc are the diagonals, r rests, f shoves) or arrows (no letter "
+        "moves).\n"
         "preset = %s\n\n"
         "; To change an action's keys, remove the ';' and list them: characters, none, or names\n"
         "; such as Tab, Space, Enter, Up, PgUp, Shift-Up, F2, Ctrl-P, comma, semicolon and hash.\n"

@@ -4,7 +4,7 @@ void board_draw(Board *board, Canvas *canvas, Point focus)
 {
     board->panes = panes_for(canvas->size, board->view->size);
     camera_follow(&board->camera, board->panes.map, board->view->size, focus);
-    board->more_news = !draw_messages(board->log, canvas, board->panes.messages);
+    draw_messages(board, canvas);
     draw_floor(board, canvas);
     draw_sidebar(board, canvas);
     draw_status(board, canvas);
@@ -27,6 +27,22 @@ void board_highlight(const Board *board, Canvas *canvas, Point cell, wchar_t gly
         style.emphasis |= EMPHASIS_REVERSE;
     }
     board_mark(board, canvas, cell, glyph, style);
+}
+
+void board_trace(const Board *board, Canvas *canvas, Point cell, wchar_t glyph, Style style)
+{
+    const Point at = camera_to_screen(&board->camera, cell);
+    if (!rect_holds(board->panes.map, at))
+        return;
+    const wchar_t shown = canvas_spot(canvas, at)->code;
+    style.emphasis |= EMPHASIS_REVERSE;
+    canvas_put(canvas, at, shown == 0 || shown == floor_glyph(board->unicode) ? glyph : shown,
+               style);
+}
+
+Key board_key(const Board *board, Action action)
+{
+    return board->keys != NULL ? settings_key(board->keys, action) : K_NONE;
 }
 
 bool board_cell_at(const Board *board, Point screen, Point *cell)

@@ -3,6 +3,7 @@
 
 #include "panes.h"
 #include "pen.h"
+#include "settings/settings.h"
 #include "view/log.h"
 
 enum { MAX_SIDEBAR_ROWS = 64 };
@@ -14,13 +15,13 @@ typedef struct {
     bool unicode;
     Text mode; /* Such as "Practice"; may be empty. */
     bool unsaved;
-    const Page *aside; /* Unless NULL, it takes the place of what is in view. */
+    const Settings *keys; /* NULL unless the keys of play work now. */
+    const Page *aside;    /* Unless NULL, it takes the place of what is in view. */
 
     /* As last drawn. */
     Panes panes;
     Camera camera;
     Point listed[MAX_SIDEBAR_ROWS]; /* The cell that each row of the sidebar tells of, or 0,0. */
-    bool more_news;                 /* The last turn's messages did not all fit. */
 } Board;
 
 /* Draws all but the line of keys, with the cursor on the cell `focus`. */
@@ -32,6 +33,12 @@ void board_mark(const Board *board, Canvas *canvas, Point cell, wchar_t glyph, S
 /* Marks a cell without hiding a creature on it. */
 void board_highlight(const Board *board, Canvas *canvas, Point cell, wchar_t glyph, Style style);
 
+/* Marks a cell in reverse. The glyph is for bare floor: whatever else is there stays in sight. */
+void board_trace(const Board *board, Canvas *canvas, Point cell, wchar_t glyph, Style style);
+
+/* The key that does something now, or K_NONE. */
+Key board_key(const Board *board, Action action);
+
 /* The cell that a click on the floor or the sidebar means. */
 bool board_cell_at(const Board *board, Point screen, Point *cell);
 
@@ -39,7 +46,7 @@ bool board_cell_at(const Board *board, Point screen, Point *cell);
 void draw_floor(const Board *board, Canvas *canvas);
 void draw_sidebar(Board *board, Canvas *canvas);
 void draw_status(const Board *board, Canvas *canvas);
-bool draw_messages(const Log *log, Canvas *canvas, Rect pane); /* False if some news is left out. */
+void draw_messages(const Board *board, Canvas *canvas);
 
 /* Whether the pane has room for one more message after the news. It always has for the first. */
 bool news_has_room(const Log *log, Rect pane, const char *text);

@@ -1,4 +1,5 @@
 /* The messages. Those of one moment run on together, the newest at the bottom. */
+#include "base/text.h"
 #include "board.h"
 
 /* Some of the messages of one moment. */
@@ -39,34 +40,70 @@ static int bulletin_rows(const Log *log, const Bulletin *bulletin, int width)
     return pen_rows(&pen);
 }
 
-/* There is never a "--More--": ordinary messages give way to the others, and older to newer. */
-static void keep_what_fits(const Log *log, Bulletin *news, Rect pane)
+typedef enum { RANK_LASTING, RANK_WARNING, RANK_TONED, RANK_PLAIN, RANK_COUNT } Rank;
+
+static Rank rank_of(const Message *message)
+{
+    if (message->lasting)
+        return RANK_LASTING;
+    if (message->tone == TONE_WARNING || message->tone == TONE_HEADING)
+        return RANK_WARNING;
+    return message->tone != TONE_PLAIN ? RANK_TONED : RANK_PLAIN;
+}
+
+static bool fits_with(const Log *log, const Bulletin *news, Rect pane, int spare_columns)
+{
+    Pen pen = pen_measuring(pane.w);
+    write_bulletin(&pen, log, news);
+    return pen_rows(&pen) < pane.h ||
+           (pen_rows(&pen) == pane.h && pen.at.x > 0 && pen.at.x + spare_columns <= pane.w);
+}
+
+/* There is never a "--More--": lesser messages give way to the others, and older to newer. */
+static void keep_what_fits(const Log *log, Bulletin *news, Rect pane, int spare_columns)
 {
     for (int age = 0; age <= news->ages.max; age++)
         news->left_out[age] = true;
     bool any = false;
-    for (int plain = false; plain <= true; plain++) {
+    for (Rank rank = RANK_LASTING; rank < RANK_COUNT; rank++) {
         for (int age = 0; age <= news->ages.max; age++) {
-            if ((log_recent(log, age)->tone == TONE_PLAIN) != plain)
+            if (rank_of(log_recent(log, age)) != rank)
                 continue;
             news->left_out[age] = false;
-            news->left_out[age] = any && bulletin_rows(log, news, pane.w) > pane.h;
+            news->left_out[age] = any && !fits_with(log, news, pane, spare_columns);
             any = true;
         }
     }
 }
 
-bool draw_messages(const Log *log, Canvas *canvas, Rect pane)
+/* The pane's last columns say that there is more. */
+static void draw_cut_news(const Board *board, Canvas *canvas, Bulletin *news)
 {
-    bool whole = true;
+    const Rect pane = board->panes.messages;
+    const Key key = board_key(board, ACTION_MESSAGES);
+    const KeyLabel label = key_label(key);
+    const Text sign = key != K_NONE ? SAY(DO_MESSAGES, .key = label.at) : SAY_PLAIN(MORE_MESSAGES);
+    const int columns = text_columns(sign.at);
+    keep_what_fits(board->log, news, pane, columns + 1);
+    Pen pen = pen_in(canvas, pane);
+    write_bulletin(&pen, board->log, news);
+    pen.at = (Point){pane.w - columns - 1, pane.h - 1};
+    pen_write(&pen, " ", PLAIN);
+    pen_button(&pen, columns, key);
+    pen_write(&pen, sign.at, (Style){COLOUR_CYAN, EMPHASIS_REVERSE});
+}
+
+void draw_messages(const Board *board, Canvas *canvas)
+{
+    const Log *log = board->log;
+    const Rect pane = board->panes.messages;
     int top = pane.h;
     for (int age = 0; age < log_count(log) && top > 0;) {
         Bulletin bulletin = bulletin_from(log, age);
         int rows = bulletin_rows(log, &bulletin, pane.w);
-        if (age == 0 && rows > pane.h && has_news(log)) {
-            whole = false;
-            keep_what_fits(log, &bulletin, pane);
-            rows = pane.h;
+        if (age == 0 && rows > pane.h) {
+            draw_cut_news(board, canvas, &bulletin);
+            return;
         }
         /* The tail of an old sentence would only puzzle. */
         const bool cut = rows > top;
@@ -76,7 +113,6 @@ bool draw_messages(const Log *log, Canvas *canvas, Rect pane)
         top = cut ? 0 : top - rows;
         age = bulletin.ages.max + 1;
     }
-    return whole;
 }
 
 bool news_has_room(const Log *log, Rect pane, const char *text)

@@ -19,17 +19,18 @@ typedef struct {
     Need need;
     int columns;
     bool shown;
+    Key key; /* That a click on it stands for. */
 } Part;
 
 typedef struct {
-    Part at[10 + CONDITION_COUNT];
+    Part at[11 + CONDITION_COUNT];
     int count;
 } Parts;
 
 static void add(Parts *parts, Need need, Style style, Text text)
 {
-    parts->at[parts->count++] =
-        (Part){text, style, need, need == NEED_BAR ? BAR_COLUMNS : text_columns(text.at), false};
+    parts->at[parts->count++] = (Part){
+        text, style, need, need == NEED_BAR ? BAR_COLUMNS : text_columns(text.at), false, K_NONE};
 }
 
 /* The seed comes last. */
@@ -61,6 +62,12 @@ static void list_parts(const Board *board, Parts *parts)
     if (board->mode.at[0] != '\0')
         add(parts, NEED_WARNING, (Style){COLOUR_CYAN, 0}, board->mode);
     add(parts, NEED_LITTLE, PLAIN, SAY(STATUS_LEVEL, .n = view->level));
+    if (view->ending == ENDING_NONE) {
+        const bool ready = view->shove_wait == 0;
+        add(parts, ready ? NEED_LITTLE : NEED_WARNING, ready ? PLAIN : FAINT,
+            ready ? SAY_PLAIN(STATUS_SHOVE_READY) : SAY(STATUS_SHOVE_WAIT, .n = view->shove_wait));
+        parts->at[parts->count - 1].key = board_key(board, ACTION_SHOVE);
+    }
     add(parts, NEED_ALWAYS, PLAIN, SAY(STATUS_TURN, .n = view->turn));
     add(parts, NEED_ALWAYS, PLAIN, SAY(STATUS_SEED, .text = board->seed));
 }
@@ -97,6 +104,7 @@ void draw_status(const Board *board, Canvas *canvas)
         if (!part->shown && part->need != NEED_WARNING)
             continue;
         Pen *pen = part->shown ? &line : &above;
+        pen_button(pen, part->columns, part->key);
         if (part->need == NEED_BAR)
             pen_bar(pen, view->hero.hp, view->hero.max_hp, BAR_COLUMNS, board->unicode);
         else

@@ -1,15 +1,17 @@
 #include "cursor.h"
 
+#include "menu.h"
 #include "offers.h"
 #include "pager.h"
+#include "pilot/target.h"
 
 enum { RUN_CELLS = 5 };
 
 Point first_target(const View *view)
 {
-    const SeenCreature *threat = view_nearest_threat(view);
-    if (threat != NULL)
-        return threat->at;
+    const Target target = target_of(view);
+    if (target.monster != NULL)
+        return target.monster->at;
     return view->monster_count > 0 ? view->monsters[0].at : view->hero.at;
 }
 
@@ -58,9 +60,15 @@ static bool steer(const Board *board, Input input, bool everything, Point *cell)
     return input.key == K_ENTER || input.action == ACTION_WAIT;
 }
 
-/* Takes the messages' place, and more rows on whichever side of the cursor has room. Returns
- * whether the page is whole. */
-static bool draw_panel(const Board *board, Canvas *canvas, const Page *page)
+Input read_over_floor(Ui *ui)
+{
+    Input input = ui_read(ui, FOREVER);
+    if (input.key == K_ENTER || input.key == K_TAB)
+        input.action = ACTION_NONE;
+    return input;
+}
+
+bool draw_panel(const Board *board, Canvas *canvas, const Page *page)
 {
     const Panes *panes = &board->panes;
     const int rows = page_rows(page, canvas->size.width);
@@ -101,11 +109,11 @@ bool look(Ui *ui, Board *board, Point *cell)
         offer(&offers, SAY_DO_MORE, whole ? K_NONE : settings_key(&ui->settings, ACTION_DESCRIBE));
         offer(&offers, SAY_DO_NEXT, K_TAB);
         offer(&offers, SAY_DO_TRAVEL, can_travel ? K_ENTER : K_NONE);
-        offer(&offers, SAY_DO_MOVE, NO_BUTTON);
+        offer_arrows(&offers, &ui->settings);
         offer(&offers, SAY_DO_BACK, K_ESCAPE);
         offers_draw(&offers, canvas, "", PLAIN);
 
-        const Input input = ui_read(ui, FOREVER);
+        const Input input = read_over_floor(ui);
         if (input.action == ACTION_DESCRIBE)
             show_page(ui, SAY_LOOK_TITLE, page, false);
         else
@@ -121,15 +129,33 @@ bool look(Ui *ui, Board *board, Point *cell)
     }
 }
 
-static void draw_aim(const Board *board, Canvas *canvas, int slot, Point target)
+/* An unknown potion has none, which gives nothing away. */
+static void draw_area(const Board *board, Canvas *canvas, const SeenItem *item, Point end)
 {
     const View *view = board->view;
+    const Ability *effect = view->content->kinds[item->kind].effect.ability;
+    if (effect == NULL || !kind_hits_by_effect(&view->content->kinds[item->kind]) ||
+        !view_has(view, end, CELL_OPEN))
+        return;
+    const Map map = view_map(view);
+    const Cells area = area_cells(&map, effect->area, view->hero.at, end);
+    for (int i = 0; i < area.count; i++)
+        board_trace(board, canvas, area.at[i], GLYPH_DANGER, bold(COLOUR_ORANGE));
+}
+
+static void draw_aim(const Board *board, Canvas *canvas, Command command)
+{
+    const View *view = board->view;
+    const int slot = command.slot;
+    const Point target = command.target;
     const SeenItem *item = &view->pack[slot];
     Line path;
     view_missile_path(view, slot, target, &path);
+    if (path.count > 0)
+        draw_area(board, canvas, item, path.at[path.count - 1]);
     const SeenCreature *struck = NULL;
     for (int i = 0; i < path.count; i++) {
-        board_highlight(board, canvas, path.at[i], GLYPH_PATH, bold(COLOUR_CYAN));
+        board_trace(board, canvas, path.at[i], GLYPH_PATH, bold(COLOUR_CYAN));
         struck = struck != NULL ? struck : view_monster_at(view, path.at[i]);
     }
 
@@ -145,29 +171,39 @@ static void draw_aim(const Board *board, Canvas *canvas, int slot, Point target)
                  SAY(AIM_BLOCKED, .monster = view_species(view, struck)->name));
     else if (meant != NULL && arrives)
         page_add(&page, TONE_PLAIN, describe_aim(view, slot, meant));
+    if (foresee_backlash(view, command))
+        text_add_sentence(&page.at[0].text, phrase(SAY_AIM_CATCHES_YOU));
     draw_panel(board, canvas, &page);
     free(page.at);
 }
 
-bool aim(Ui *ui, Board *board, int slot, Point *target)
+static bool confirm_backlash(Ui *ui, Board *board)
 {
-    const Offers offers = {{{SAY_DO_FIRE, K_ENTER},
-                            {SAY_DO_NEXT, K_TAB},
-                            {SAY_DO_MOVE, NO_BUTTON},
-                            {SAY_DO_BACK, K_ESCAPE}},
-                           4};
+    Menu menu = {.title = SAY_PLAIN(AIM_CONFIRM)};
+    menu_add(&menu, 'n', SAY_PLAIN(AIM_NO), false);
+    menu_add(&menu, 'y', SAY_PLAIN(AIM_YES), true);
+    return menu_choose(ui, board, &menu) == true;
+}
+
+bool aim(Ui *ui, Board *board, Command *command)
+{
+    Offers offers = {{{SAY_DO_FIRE, K_ENTER}, {SAY_DO_NEXT, K_TAB}}, 2};
+    offer_arrows(&offers, &ui->settings);
+    offer(&offers, SAY_DO_BACK, K_ESCAPE);
+    Point *target = &command->target;
     *target = first_target(board->view);
     for (;;) {
         Canvas *canvas = ui_canvas(ui);
         board_draw(board, canvas, *target);
-        draw_aim(board, canvas, slot, *target);
+        draw_aim(board, canvas, *command);
         offers_draw(&offers, canvas, "", PLAIN);
 
-        const Input input = ui_read(ui, FOREVER);
+        const Input input = read_over_floor(ui);
         if (input_backs_out(input))
             return false;
         if ((steer(board, input, false, target) || input.action == ACTION_THROW) &&
-            !point_equal(*target, board->view->hero.at))
+            !point_equal(*target, board->view->hero.at) &&
+            (!foresee_backlash(board->view, *command) || confirm_backlash(ui, board)))
             return true;
     }
 }

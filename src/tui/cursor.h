@@ -8,8 +8,16 @@
  */
 bool look(Ui *ui, Board *board, Point *cell);
 
-/* Shows the path of what is in a slot of the pack. */
-bool aim(Ui *ui, Board *board, int slot, Point *target);
+/* Gives a throw or a zap its target, showing its path and its area. One that can hurt the hero
+ * takes a yes. */
+bool aim(Ui *ui, Board *board, Command *command);
 
-/* The nearest threat, or else the nearest monster, or else the hero. */
+/* The monster that the bottom line tells of, or else the nearest, or else the hero. */
 Point first_target(const View *view);
+
+/* Takes the messages' place, and more rows on whichever side of the cursor has room. Returns
+ * whether the page is whole. */
+bool draw_panel(const Board *board, Canvas *canvas, const Page *page);
+
+/* Input in which Enter and Tab are the screen's own, whatever they are bound to. */
+Input read_over_floor(Ui *ui);

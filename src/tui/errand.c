@@ -1,5 +1,6 @@
 /* Letting the pilot play, in view, until it or the player stops it. */
 #include "session.h"
+#include "view/foresight.h"
 
 enum { FRAME_MS = 25 };
 
@@ -20,7 +21,13 @@ static const Reason REASONS[STOP_COUNT] = {
     [STOP_RESTED] = {SAY_STOP_RESTED, ACTION_EXPLORE},
     [STOP_NO_WAY] = {SAY_STOP_NO_WAY, ACTION_EXPLORE},
     [STOP_NO_FOE] = {SAY_STOP_NO_FOE, ACTION_EXPLORE},
-    [STOP_MARKED] = {SAY_STOP_MARKED, ACTION_WAIT},
+    [STOP_MARKED] = {SAY_STOP_MARKED, ACTION_NONE},
+    [STOP_LAIR] = {SAY_STOP_LAIR, ACTION_NONE},
+    [STOP_HAZARD] = {SAY_STOP_HAZARD, ACTION_NONE},
+    [STOP_ONLY_HAZARD_LEFT] = {SAY_STOP_ONLY_HAZARD_LEFT, ACTION_DESCEND},
+    [STOP_BACKLASH] = {SAY_STOP_BACKLASH, ACTION_NONE},
+    [STOP_DYING] = {SAY_STOP_STARVING, ACTION_NONE},
+    [STOP_NO_ROOM] = {SAY_STOP_NO_ROOM, ACTION_PICK_UP},
 };
 
 /* The pace grows, so that a long errand takes little longer to watch than a short one. */
@@ -43,24 +50,66 @@ static bool is_interrupted(Session *session, Key first_key)
     return input.key != K_TIMEOUT && input.key != K_REDRAW && input.key != first_key;
 }
 
+static Reason reason_for(const Session *session, Stop stop, int steps)
+{
+    const View *view = &session->view;
+    const Pilot *pilot = &session->pilot;
+    if (stop == STOP_MONSTER && steps == 0)
+        return view_health_is_low(view) ? (Reason){SAY_STOP_NOT_NOW_WEAK, ACTION_PACK}
+                                        : (Reason){SAY_STOP_NOT_NOW, ACTION_FIGHT};
+    if (view->locked && (stop == STOP_EXPLORED || stop == STOP_ONLY_LAIR_LEFT))
+        return (Reason){SAY_STOP_PRIZE_LEFT, ACTION_LOOK};
+    if (stop == STOP_NO_WAY && pilot->errand.kind == ERRAND_FIGHT)
+        return (Reason){SAY_STOP_OUT_OF_REACH, ACTION_NONE};
+    if (stop == STOP_NO_FOE && view->monster_count > 0)
+        return (Reason){SAY_STOP_ONLY_SLEEPERS, ACTION_NONE};
+    if (stop == STOP_HAZARD && foresee_fire(view, pilot->obstacle))
+        return (Reason){SAY_STOP_IN_FIRE, ACTION_NONE};
+    if (stop == STOP_DYING && view->hero.turns_left[CONDITION_POISONED] > 0)
+        return (Reason){SAY_STOP_POISONED, ACTION_NONE};
+    if (stop == STOP_NO_ROOM && foresee_allowed(view, (Command){.kind = COMMAND_EAT}))
+        return (Reason){SAY_STOP_NO_ROOM_FOOD, ACTION_PICK_UP};
+    return REASONS[stop];
+}
+
+/* Empty if there is none at hand. */
+static Text cure_advice(const Session *session)
+{
+    const View *view = &session->view;
+    const SeenItem *cure = foresee_cure(view);
+    if (cure != NULL)
+        return advice(session, SAY_STOP_CURE, ACTION_PACK,
+                      (Blanks){.item = item_noun(view->content, cure)});
+    if (view->hunger == HUNGER_STARVING && foresee_allowed(view, (Command){.kind = COMMAND_EAT}))
+        return advice(session, SAY_STOP_FOOD_HERE, ACTION_PICK_UP, (Blanks){0});
+    return text_of("");
+}
+
 static void tell_why(Session *session, Stop stop, int steps)
 {
     const View *view = &session->view;
-    Reason reason = REASONS[stop];
-    if (stop == STOP_MONSTER && steps == 0)
-        reason = view_health_is_low(view) ? (Reason){SAY_STOP_NOT_NOW_WEAK, ACTION_PACK}
-                                          : (Reason){SAY_STOP_NOT_NOW, ACTION_FIGHT};
-    if (view->locked && (stop == STOP_EXPLORED || stop == STOP_ONLY_LAIR_LEFT))
-        reason = (Reason){SAY_STOP_PRIZE_LEFT, ACTION_LOOK};
-    const KeyLabel key = ui_key_label(session->ui, reason.remedy);
-    const Blanks blanks = {.monster = view->content->species[session->pilot.culprit].name,
-                           .item = content_prize_name(view->content),
-                           .key = key.at};
-    if (stop != STOP_DONE)
-        session_say(session, TONE_PLAIN, text_fill(phrase(reason.phrase), blanks));
-    else if (session->pilot.errand.kind != ERRAND_FIGHT &&
-             point_equal(view->hero.at, view->stairs) && !view->locked)
-        session_advise(session, SAY_AT_STAIRS, ACTION_DESCEND);
+    const Pilot *pilot = &session->pilot;
+    if (stop == STOP_DONE) {
+        if (pilot->errand.kind != ERRAND_FIGHT && point_equal(view->hero.at, view->stairs) &&
+            !view->locked)
+            session_advise(session, SAY_AT_STAIRS, ACTION_DESCEND);
+        return;
+    }
+    const Reason reason = reason_for(session, stop, steps);
+    const Blanks blanks = {
+        .monster = view->content->species[pilot->culprit].name,
+        .item = stop == STOP_NO_ROOM
+                    ? item_noun(view->content, &view_loot_at(view, view->hero.at)->item)
+                    : content_prize_name(view->content),
+        .other = view_ground(view, pilot->obstacle)->name};
+    /* It outranks what the errand met on its way. */
+    Log *log = &session->run->log;
+    log_add_lasting(log, view->turn, stop == STOP_DYING ? TONE_BAD : TONE_PLAIN,
+                    advice(session, reason.phrase, reason.remedy, blanks));
+    const Text cure =
+        stop == STOP_DYING || stop == STOP_HUNGRY ? cure_advice(session) : text_of("");
+    if (cure.at[0] != '\0')
+        log_add_lasting(log, view->turn, TONE_HINT, cure);
 }
 
 void session_errand(Session *session, Errand errand)

@@ -52,21 +52,28 @@ static void write_moves(Pen *pen, const Settings *settings)
     }
     static const Phrase LINES[] = {SAY_HELP_MOVE, SAY_HELP_MOVE_KEYS, SAY_HELP_MOUSE};
     for (int i = 0; i < COUNT_OF(LINES) - !settings->mouse; i++) {
+        if (LINES[i] == SAY_HELP_MOVE_KEYS && !settings_arrows_move(settings, DIRECTION_COUNT))
+            continue;
         pen_flow(&beside, phrase(LINES[i]), PLAIN);
         pen_end_row(&beside);
     }
     pen->at = (Point){0, max_int(pen->at.y + 1, beside.at.y)};
 }
 
-static void write_glyph(Pen *pen, wchar_t glyph, Style style, Phrase meaning)
+static void write_entry(Pen *pen, wchar_t glyph, Style style, const char *meaning)
 {
     next_cell(pen, LEGEND_CELL);
     pen_glyph(pen, glyph, style);
     pen->at.x++;
-    pen_write(pen, phrase(meaning), PLAIN);
+    pen_write_within(pen, meaning, LEGEND_CELL - 2, PLAIN);
 }
 
-static void write_legend(Pen *pen, bool unicode)
+static void write_glyph(Pen *pen, wchar_t glyph, Style style, Phrase meaning)
+{
+    write_entry(pen, glyph, style, phrase(meaning));
+}
+
+static void write_legend(Pen *pen, const Content *content, bool unicode)
 {
     write_glyph(pen, GLYPH_HERO, STRONG, SAY_LEGEND_HERO);
     write_glyph(pen, L'r', bold(COLOUR_BROWN), SAY_LEGEND_MONSTER);
@@ -83,6 +90,11 @@ static void write_legend(Pen *pen, bool unicode)
         [CLASS_PRIZE] = SAY_LEGEND_PRIZE,     [CLASS_RELIC] = SAY_LEGEND_RELIC};
     for (int i = 0; i < CLASS_COUNT; i++)
         write_glyph(pen, (wchar_t)class_glyph((ItemClass)i), STRONG, CLASSES[i]);
+    for (int id = PLAIN_GROUND + 1; id < content->ground_end; id++) {
+        const Ground *ground = &content->grounds[id];
+        if (ground->first == id)
+            write_entry(pen, (wchar_t)ground->glyph, ground_style(ground), ground->name);
+    }
 }
 
 static const Phrase JOBS[ACTION_COUNT] = {
@@ -92,20 +104,27 @@ static const Phrase JOBS[ACTION_COUNT] = {
     [ACTION_DESCRIBE] = SAY_HELP_DESCRIBE, [ACTION_PACK] = SAY_HELP_PACK,
     [ACTION_THROW] = SAY_HELP_THROW,       [ACTION_PICK_UP] = SAY_HELP_PICK_UP,
     [ACTION_MESSAGES] = SAY_HELP_MESSAGES, [ACTION_HELP] = SAY_HELP_HELP,
-    [ACTION_RETRY] = SAY_HELP_RETRY,       [ACTION_LEAVE] = SAY_HELP_LEAVE};
+    [ACTION_RETRY] = SAY_HELP_RETRY,       [ACTION_LEAVE] = SAY_HELP_LEAVE,
+    [ACTION_SHOVE] = SAY_HELP_SHOVE};
+
+typedef struct {
+    const Settings *settings;
+    const Content *content;
+} Subject;
 
 static void write_help(Pen *pen, const void *context)
 {
-    const Settings *settings = context;
+    const Subject *subject = context;
+    const Settings *settings = subject->settings;
     pen->box.w = min_int(pen->box.w, WIDEST);
-    skip_row(pen);
     write_moves(pen, settings);
     skip_row(pen);
     for (int action = ACTION_WAIT; action < ACTION_COUNT; action++)
-        write_key(pen, settings_key(settings, (Action)action), JOBS[action]);
+        if (settings_key(settings, (Action)action) != K_NONE)
+            write_key(pen, settings_key(settings, (Action)action), JOBS[action]);
     skip_row(pen);
-    write_legend(pen, settings->unicode);
-    skip_row(pen);
+    write_legend(pen, subject->content, settings->unicode);
+    pen_end_row(pen);
     pen_flow(pen, phrase(SAY_HELP_ADVICE), PLAIN);
 }
 
@@ -117,7 +136,8 @@ static Key clicked_key(Input input)
 Key show_help(Ui *ui, const Content *content)
 {
     const Text title = SAY(HELP_TITLE, .item = content_prize_name(content), .n = LAST_DEPTH);
-    return clicked_key(pager_show(ui, (Pager){title.at, write_help, &ui->settings, false}));
+    return clicked_key(
+        pager_show(ui, (Pager){title.at, write_help, &(Subject){&ui->settings, content}, false}));
 }
 
 static void write_replay_help(Pen *pen, const void *context)

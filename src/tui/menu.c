@@ -69,7 +69,8 @@ static void draw_menu(const Menu *menu, int chosen, const Board *board, Canvas *
 
     Pen about =
         pen_in(canvas, (Rect){box.x + MARGIN, box.y + pen.at.y, about_width, box.h - pen.at.y});
-    pen_page(&about, &menu->rows[chosen].about);
+    if (chosen != NO_CHOICE)
+        pen_page(&about, &menu->rows[chosen].about);
     if (pen.at.y + about.at.y < box.h) {
         pen.at.y = box.h - 1;
         pen_rule(&pen, board->unicode);
@@ -86,8 +87,10 @@ static int row_of_key(const Menu *menu, Key key)
 
 static int choose_row(Ui *ui, Board *board, const Menu *menu)
 {
-    const Offers offers = {{{SAY_DO_CHOOSE, K_ENTER}, {SAY_DO_BACK, K_ESCAPE}}, 2};
-    for (int chosen = 0;;) {
+    for (int chosen = menu->first;;) {
+        Offers offers = {0};
+        offer(&offers, SAY_DO_CHOOSE, chosen != NO_CHOICE ? K_ENTER : K_NONE);
+        offer(&offers, SAY_DO_BACK, K_ESCAPE);
         Canvas *canvas = ui_canvas(ui);
         board_draw(board, canvas, board->view->hero.at);
         draw_menu(menu, chosen, board, canvas);
@@ -96,11 +99,13 @@ static int choose_row(Ui *ui, Board *board, const Menu *menu)
         const Input input = ui_read(ui, FOREVER);
         if (row_of_key(menu, input.key) != NO_CHOICE)
             return row_of_key(menu, input.key);
-        if (input.key == K_ENTER || input.key == K_RIGHT)
+        if (chosen != NO_CHOICE && (input.key == K_ENTER || input.key == K_RIGHT))
             return chosen;
         if (input_backs_out(input) || input.key == K_LEFT || input.key == K_CLICK)
             return NO_CHOICE;
-        chosen = (chosen + input_rise(input) + menu->count) % menu->count;
+        if (input_rise(input) != 0)
+            chosen =
+                chosen == NO_CHOICE ? 0 : (chosen + input_rise(input) + menu->count) % menu->count;
     }
 }
 

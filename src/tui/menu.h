@@ -16,8 +16,9 @@ typedef struct {
 /* All zeroes but the title is empty. */
 typedef struct {
     Text title;
-    MenuRow rows[PACK_SLOTS];
+    MenuRow rows[PACK_SLOTS + 1];
     int count;
+    int first; /* The row that is chosen at first, or NO_CHOICE. */
 } Menu;
 
 enum { NO_CHOICE = -1 };

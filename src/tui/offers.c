@@ -14,6 +14,12 @@ void offer(Offers *offers, Phrase phrase, Key key)
         offers->at[offers->count++] = (Offer){phrase, key};
 }
 
+void offer_arrows(Offers *offers, const Settings *settings)
+{
+    offer(offers, SAY_DO_MOVE,
+          settings_arrows_move(settings, ORTHOGONAL_COUNT) ? NO_BUTTON : K_NONE);
+}
+
 static Text offer_text(Offer offer)
 {
     const KeyLabel key = key_label(max_int(offer.key, K_NONE));

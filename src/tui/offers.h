@@ -11,7 +11,7 @@ typedef struct {
 
 /* All zeroes offers nothing. */
 typedef struct {
-    Offer at[14];
+    Offer at[16];
     int count;
 } Offers;
 
@@ -20,6 +20,9 @@ enum { NO_BUTTON = -1 };
 
 /* Does nothing for K_NONE. */
 void offer(Offers *offers, Phrase phrase, Key key);
+
+/* Unless the arrows have been given other jobs. */
+void offer_arrows(Offers *offers, const Settings *settings);
 
 /* After `lead`, which may be empty, come as many as fit, in order. The last one always does. */
 void offers_draw(const Offers *offers, Canvas *canvas, const char *lead, Style lead_style);

@@ -2,6 +2,13 @@
 #include "cursor.h"
 #include "menu.h"
 #include "session.h"
+#include "view/foresight.h"
+
+enum { EAT_HERE = PACK_SLOTS };
+
+static const ItemClass PACK_ORDER[CLASS_COUNT] = {
+    CLASS_WEAPON, CLASS_ARMOUR,  CLASS_FOOD, CLASS_POTION, CLASS_SCROLL,
+    CLASS_WAND,   CLASS_MISSILE, CLASS_GOLD, CLASS_PRIZE,  CLASS_RELIC};
 
 static Text slot_label(const View *view, const SeenItem *item)
 {
@@ -19,15 +26,34 @@ static void add_slot(Menu *menu, const View *view, int slot)
     describe_item(view, item, &row->about);
 }
 
-/* Lists the slots class by class. */
-static int choose_slot(Session *session, Phrase title, const ItemClass order[CLASS_COUNT])
+/* Class by class. */
+static void add_slots(Menu *menu, const View *view, const ItemClass order[CLASS_COUNT])
 {
-    const View *view = &session->view;
-    Menu menu = {0};
     for (int i = 0; i < CLASS_COUNT; i++)
         for (int slot = 0; slot < PACK_SLOTS; slot++)
             if (view->pack[slot].count > 0 && view->pack[slot].class == order[i])
-                add_slot(&menu, view, slot);
+                add_slot(menu, view, slot);
+}
+
+/* Whether Enter alone may pick it to be thrown: not if it is worn, or of more use to the hero. */
+static bool is_ammunition(const View *view, const SeenItem *item)
+{
+    const Gist gist = kind_gist(&view->content->kinds[item->kind]);
+    if (item->class == CLASS_POTION)
+        return gist != GIST_HEALS && gist != GIST_STRENGTHENS && gist != GIST_IMPROVES;
+    return item->class == CLASS_MISSILE || item->class == CLASS_WAND ||
+           (item->class == CLASS_WEAPON && !item->worn);
+}
+
+static int choose_slot(Session *session, Phrase title, const ItemClass order[CLASS_COUNT],
+                       bool to_throw)
+{
+    const View *view = &session->view;
+    Menu menu = {.first = to_throw ? NO_CHOICE : 0};
+    add_slots(&menu, view, order);
+    for (int row = 0; row < menu.count && menu.first == NO_CHOICE; row++)
+        if (is_ammunition(view, &view->pack[menu.rows[row].value]))
+            menu.first = row;
     menu.title = text_fill(phrase(title), (Blanks){.n = menu.count, .m = PACK_SLOTS});
     if (menu.count > 0)
         return menu_choose(session->ui, &session->board, &menu);
@@ -39,7 +65,7 @@ static void carry_out(Session *session, CommandKind kind, int slot)
 {
     Command command = {.kind = kind, .slot = slot};
     const bool needs_aim = kind == COMMAND_THROW || kind == COMMAND_ZAP;
-    if (!needs_aim || aim(session->ui, &session->board, slot, &command.target))
+    if (!needs_aim || aim(session->ui, &session->board, &command))
         session_play(session, command);
 }
 
@@ -67,10 +93,7 @@ static int choose_use(Session *session, int slot)
 
 void open_pack(Session *session)
 {
-    static const ItemClass ORDER[CLASS_COUNT] = {
-        CLASS_WEAPON, CLASS_ARMOUR,  CLASS_FOOD, CLASS_POTION, CLASS_SCROLL,
-        CLASS_WAND,   CLASS_MISSILE, CLASS_GOLD, CLASS_PRIZE,  CLASS_RELIC};
-    for (int slot; (slot = choose_slot(session, SAY_PACK_TITLE, ORDER)) != NO_CHOICE;) {
+    for (int slot; (slot = choose_slot(session, SAY_PACK_TITLE, PACK_ORDER, false)) != NO_CHOICE;) {
         const int use = choose_use(session, slot);
         if (use != NO_CHOICE) {
             carry_out(session, (CommandKind)use, slot);
@@ -79,12 +102,34 @@ void open_pack(Session *session)
     }
 }
 
+void pick_up_or_swap(Session *session)
+{
+    const View *view = &session->view;
+    const SeenLoot *loot = view_loot_at(view, view->hero.at);
+    const Command pick_up = {.kind = COMMAND_PICK_UP};
+    const Command eat = {.kind = COMMAND_EAT};
+    if (loot == NULL || loot->fits || loot->price > view->gold || foresee_allowed(view, pick_up)) {
+        session_play(session, pick_up);
+        return;
+    }
+    const Text label = item_label(view->content, &loot->item);
+    Menu menu = {.title = SAY(SWAP_TITLE, .item = label.at), .first = NO_CHOICE};
+    if (foresee_allowed(view, eat)) {
+        menu_add(&menu, 'u', SAY_PLAIN(MENU_EAT_HERE), EAT_HERE);
+        menu.first = 0;
+    }
+    add_slots(&menu, view, PACK_ORDER);
+    const int slot = menu_choose(session->ui, &session->board, &menu);
+    if (slot != NO_CHOICE)
+        session_play(session, slot == EAT_HERE ? eat : (Command){COMMAND_SWAP, .slot = slot});
+}
+
 void choose_missile(Session *session)
 {
     static const ItemClass ORDER[CLASS_COUNT] = {
         CLASS_MISSILE, CLASS_WAND,   CLASS_POTION, CLASS_WEAPON, CLASS_ARMOUR,
         CLASS_FOOD,    CLASS_SCROLL, CLASS_GOLD,   CLASS_PRIZE,  CLASS_RELIC};
-    const int slot = choose_slot(session, SAY_THROW_TITLE, ORDER);
+    const int slot = choose_slot(session, SAY_THROW_TITLE, ORDER, true);
     if (slot != NO_CHOICE)
         carry_out(session,
                   session->view.pack[slot].class == CLASS_WAND ? COMMAND_ZAP : COMMAND_THROW, slot);

@@ -14,14 +14,14 @@ static void travel(Session *session, Point destination)
     session_errand(session, (Errand){.kind = ERRAND_TRAVEL, .destination = destination});
 }
 
-/* A cell that is wall or unknown stands for the nearest known floor. */
+/* A cell that is unknown, or cannot be stood on, stands for the nearest known floor. */
 static Point nearest_floor(const View *view, Point cell)
 {
     const Map map = view_map(view);
     const Rect bounds = map_bounds(&map);
     Point best = view->hero.at;
     FOR_EACH_POINT (p, bounds)
-        if (map_has(&map, p, CELL_OPEN) &&
+        if (cell_is_clear(*map_cell(&map, p), CELL_NO_FOOTING) &&
             point_distance_squared(p, cell) < point_distance_squared(best, cell))
             best = p;
     return best;
@@ -31,7 +31,7 @@ static void go_to(Session *session, Point cell)
 {
     const View *view = &session->view;
     const Map map = view_map(view);
-    if (map_can_step(&map, view->hero.at, cell))
+    if (map_can_reach(&map, view->hero.at, cell))
         session_play(session, command_step(view->hero.at, cell));
     else
         travel(session, nearest_floor(view, cell));
@@ -78,7 +78,10 @@ static void act(Session *session, Action action)
         play(session, COMMAND_WAIT);
         break;
     case ACTION_PICK_UP:
-        play(session, COMMAND_PICK_UP);
+        pick_up_or_swap(session);
+        break;
+    case ACTION_SHOVE:
+        choose_shove(session);
         break;
     case ACTION_REST:
         session_errand(session, (Errand){.kind = ERRAND_REST});
@@ -132,19 +135,21 @@ static void click(Session *session, Point cell)
         go_to(session, cell);
     else if (point_equal(cell, view->stairs))
         play(session, COMMAND_DESCEND);
+    else if (view_loot_at(view, cell) != NULL)
+        pick_up_or_swap(session);
     else
-        play(session, view_loot_at(view, cell) != NULL ? COMMAND_PICK_UP : COMMAND_WAIT);
+        play(session, COMMAND_WAIT);
 }
 
 static void tell_of_idle_key(Session *session, Key key)
 {
-    const KeyLabel help = ui_key_label(session->ui, ACTION_HELP);
     if (key == K_PASTE || key == K_FOREIGN) {
         session_say(session, TONE_HINT,
                     text_of(phrase(key == K_PASTE ? SAY_KEY_PASTED : SAY_KEY_FOREIGN)));
     } else if (key < K_LIMIT) {
         const KeyLabel label = key_label(key);
-        session_say(session, TONE_HINT, SAY(KEY_UNBOUND, .text = label.at, .key = help.at));
+        session_say(session, TONE_HINT,
+                    advice(session, SAY_KEY_UNBOUND, ACTION_HELP, (Blanks){.text = label.at}));
     }
 }
 

@@ -1,16 +1,19 @@
 /* The bottom line of the main screen. */
 #include "base/text.h"
-#include "cursor.h"
 #include "offers.h"
+#include "pilot/target.h"
 #include "session.h"
+#include "view/shove.h"
 
-enum { NEWCOMER_TURNS = 30 };
+#include <string.h>
 
-static void offer_if(Offers *offers, const Settings *settings, bool wanted, Phrase phrase,
+enum { NEWCOMER_TURNS = 30, ROOM_FOR_HELP = 8, ROOM_FOR_SHOVE = 9 };
+
+static void offer_if(Offers *offers, const Session *session, bool wanted, Phrase phrase,
                      Action action)
 {
     if (wanted)
-        offer(offers, phrase, settings_key(settings, action));
+        offer(offers, phrase, working_key(session, action));
 }
 
 static bool carries(const View *view, ItemClass class)
@@ -25,46 +28,89 @@ static bool carries(const View *view, ItemClass class)
 static void offer_keys(const Session *session, const SeenCreature *foe, Offers *offers)
 {
     const View *view = &session->view;
-    const Settings *settings = &session->ui->settings;
-    const bool calm = foe == NULL || !view_is_threat(foe);
+    const bool calm =
+        foe == NULL || !view_is_threat(foe) || !foresee_can_get_at(view, foe, view->hero.at);
     const bool on_stairs = point_equal(view->hero.at, view->stairs);
     const bool hungry = view->hunger != HUNGER_FED && carries(view, CLASS_FOOD);
-    offer_if(offers, settings, session->board.more_news, SAY_DO_MESSAGES, ACTION_MESSAGES);
-    offer_if(offers, settings, on_stairs && !view->locked, SAY_DO_DESCEND, ACTION_DESCEND);
-    offer_if(offers, settings, foe != NULL, SAY_DO_FIGHT, ACTION_FIGHT);
-    offer_if(offers, settings, calm && hungry, SAY_DO_EAT, ACTION_PACK);
-    offer_if(offers, settings, view_loot_at(view, view->hero.at) != NULL, SAY_DO_PICK_UP,
-             ACTION_PICK_UP);
-    offer_if(offers, settings, calm && 4 * view->hero.hp < 3 * view->hero.max_hp, SAY_DO_REST,
+    const SeenLoot *loot = view_loot_at(view, view->hero.at);
+    offer_if(offers, session, on_stairs, SAY_DO_DESCEND, ACTION_DESCEND);
+    offer_if(offers, session, foe != NULL, SAY_DO_FIGHT, ACTION_FIGHT);
+    offer_if(offers, session, calm && hungry, SAY_DO_EAT, ACTION_PACK);
+    offer_if(offers, session, loot != NULL,
+             loot != NULL && !loot->fits ? SAY_DO_SWAP : SAY_DO_PICK_UP, ACTION_PICK_UP);
+    offer_if(offers, session, calm && 4 * view->hero.hp < 3 * view->hero.max_hp, SAY_DO_REST,
              ACTION_REST);
-    offer(offers, SAY_DO_MOVE, calm && view->turn < NEWCOMER_TURNS ? NO_BUTTON : K_NONE);
-    offer_if(offers, settings, calm && view->knows_stairs && !on_stairs && !view->locked,
-             SAY_DO_STAIRS, ACTION_DESCEND);
-    offer_if(offers, settings, calm, SAY_DO_EXPLORE, ACTION_EXPLORE);
-    offer_if(offers, settings, calm && !hungry, SAY_DO_PACK, ACTION_PACK);
-    offer_if(offers, settings, !calm, SAY_DO_WAIT, ACTION_WAIT);
-    offer_if(offers, settings, foe != NULL, SAY_DO_THROW, ACTION_THROW);
-    offer_if(offers, settings, true, SAY_DO_LOOK, ACTION_LOOK);
-    offer_if(offers, settings, calm, SAY_DO_LEAVE, ACTION_LEAVE);
-    offer_if(offers, settings, true, SAY_DO_HELP, ACTION_HELP);
-    offer_if(offers, settings, !calm, SAY_DO_PACK, ACTION_PACK);
+    if (calm && view->turn < NEWCOMER_TURNS)
+        offer_arrows(offers, &session->ui->settings);
+    offer_if(offers, session, calm && !on_stairs, SAY_DO_STAIRS, ACTION_DESCEND);
+    offer_if(offers, session, calm, SAY_DO_EXPLORE, ACTION_EXPLORE);
+    offer_if(offers, session, !(calm && hungry), SAY_DO_PACK, ACTION_PACK);
+    offer_if(offers, session, !calm && foresee_staying(view).max == 0, SAY_DO_WAIT, ACTION_WAIT);
+    offer_if(offers, session, foe != NULL, SAY_DO_THROW, ACTION_THROW);
+    offer_if(offers, session, true, SAY_DO_LOOK, ACTION_LOOK);
+    offer_if(offers, session, calm, SAY_DO_LEAVE, ACTION_LEAVE);
+    offer_if(offers, session, true, SAY_DO_HELP, ACTION_HELP);
+}
+
+/* Of marks or fire on the hero's cell; empty if there are none. */
+static Text warning_of_cell(const View *view, bool brief)
+{
+    const bool marked = view_is_danger(view, view->hero.at);
+    const Range damage = foresee_staying(view);
+    if (!marked && damage.max == 0)
+        return text_of("");
+    Phrase form = brief ? SAY_NO_SAFE_STEP_SHORT : SAY_NO_SAFE_STEP;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (foresee_safe_step(view, (Direction)direction))
+            form = brief ? SAY_STEP_OFF_SHORT : marked ? SAY_STEP_OFF : SAY_STEP_OFF_FIRE;
+    const Text figure = range_text(damage);
+    return text_fill(phrase(form), (Blanks){.text = figure.at});
+}
+
+/* Of a death that the odds against one foe do not show; empty if there is none. */
+static const char *warning_of_turn(const View *view, const SeenCreature *foe, bool brief)
+{
+    if (!foresee_deadly_turn(view) || (foe != NULL && foresee_turns_to_die(view, foe) == 1))
+        return "";
+    return phrase(view->monster_count < 2 || foe == NULL ? SAY_DEADLY_TURN
+                  : brief                                ? SAY_TOGETHER_SHORT
+                                                         : SAY_TOGETHER);
+}
+
+typedef struct {
+    Text text;
+    int alarm_length; /* The bytes at its start that are a warning. */
+} Lead;
+
+/* What gives way in turn, where the line is short. */
+enum { BRIEF_ODDS = 1, BRIEF_WARNINGS, NO_ODDS, ONE_WARNING };
+
+static Lead lead_of(const View *view, const SeenCreature *foe, int cuts)
+{
+    Lead lead = {warning_of_cell(view, cuts >= BRIEF_WARNINGS), 0};
+    if (cuts < ONE_WARNING || lead.text.at[0] == '\0')
+        text_add_sentence(&lead.text, warning_of_turn(view, foe, cuts >= BRIEF_WARNINGS));
+    lead.alarm_length = (int)strlen(lead.text.at);
+    if (foe != NULL && (cuts < NO_ODDS || lead.alarm_length == 0)) {
+        const Text odds = describe_odds(view, foe, cuts >= BRIEF_ODDS);
+        text_add_sentence(&lead.text, odds.at);
+    }
+    return lead;
 }
 
 void draw_prompt(const Session *session, Canvas *canvas)
 {
-    enum { ROOM_FOR_KEYS = 8 };
     const View *view = &session->view;
-    const SeenCreature *foe = view_monster_at(view, first_target(view));
-    if (foe != NULL && foe->dormant)
-        foe = NULL;
-    if (view_is_danger(view, view->hero.at)) {
-        offers_draw(&(Offers){0}, canvas, phrase(SAY_STEP_OFF), ALARM);
-        return;
-    }
-    Text odds = foe != NULL ? describe_odds(view, foe, false) : text_of("");
-    if (foe != NULL && text_columns(odds.at) + ROOM_FOR_KEYS > canvas->size.width)
-        odds = describe_odds(view, foe, true);
+    const Target target = target_of(view);
+    const SeenCreature *foe = target.is_apart ? NULL : target.monster;
     Offers offers = {0};
+    offer_if(&offers, session, shove_is_worthwhile(view), SAY_DO_SHOVE, ACTION_SHOVE);
+    const int room = canvas->size.width - ROOM_FOR_HELP - offers.count * ROOM_FOR_SHOVE;
+    Lead lead = lead_of(view, foe, 0);
+    for (int cuts = BRIEF_ODDS; cuts <= ONE_WARNING && text_columns(lead.text.at) > room; cuts++)
+        lead = lead_of(view, foe, cuts);
     offer_keys(session, foe, &offers);
-    offers_draw(&offers, canvas, odds.at, PLAIN);
+    offers_draw(&offers, canvas, lead.text.at, PLAIN);
+    lead.text.at[lead.alarm_length] = '\0';
+    offers_draw(&(Offers){0}, canvas, lead.text.at, ALARM);
 }

@@ -2,6 +2,8 @@
 #include "session.h"
 
 #include "animate.h"
+#include "view/foresight.h"
+#include "view/gear.h"
 #include "view/wording.h"
 
 #include <string.h>
@@ -46,7 +48,10 @@ void session_enter(Session *session, Run *run)
     if (run->resumed && run->has_turns && run->game.ending == ENDING_NONE)
         session_say(session, TONE_HEADING, SAY(WELCOME_BACK, .n = run->game.depth));
     else if (first && !run->resumed && run->game.depth == 1 && session->ui->settings.hints)
-        session_advise(session, SAY_WELCOME, ACTION_EXPLORE);
+        session_advise(session, SAY_WELCOME,
+                       settings_arrows_move(&session->ui->settings, ORTHOGONAL_COUNT)
+                           ? ACTION_EXPLORE
+                           : ACTION_NONE);
     session_narrate(session);
 }
 
@@ -55,22 +60,21 @@ void session_say(Session *session, Tone tone, Text text)
     log_add(&session->run->log, session->run->game.turn, tone, text);
 }
 
-void session_advise(Session *session, Phrase advice, Action action)
-{
-    const KeyLabel key = ui_key_label(session->ui, action);
-    session_say(session, TONE_HINT, text_fill(phrase(advice), (Blanks){.key = key.at}));
-}
-
 /* What the player had in view, to tell what is new after a turn. */
 typedef struct {
     enum { UNSEEN, HARMLESS, THREATENING } monsters[MAX_CREATURES];
     int hp;
     bool low;
+    SeenItem pack[PACK_SLOTS];
+    bool takes_back; /* They stand on what they dropped. */
 } Watch;
 
 static void watch_over(const View *view, Watch *watch)
 {
     *watch = (Watch){.hp = view->hero.hp, .low = view_health_is_low(view)};
+    const SeenLoot *underfoot = view_loot_at(view, view->hero.at);
+    watch->takes_back = underfoot != NULL && underfoot->dropped;
+    memcpy(watch->pack, view->pack, sizeof watch->pack);
     for (const SeenCreature *monster = view->monsters;
          monster < view->monsters + view->monster_count; monster++)
         watch->monsters[monster->id] = view_is_threat(monster) ? THREATENING : HARMLESS;
@@ -82,8 +86,24 @@ static bool is_alarming(const Watch *before, const View *view)
          monster < view->monsters + view->monster_count; monster++)
         if (before->monsters[monster->id] < (view_is_threat(monster) ? THREATENING : HARMLESS))
             return true;
-    return view_is_danger(view, view->hero.at) ||
+    return view_is_danger(view, view->hero.at) || foresee_fire(view, view->hero.at) ||
            (view_health_is_low(view) && view->hero.hp < before->hp);
+}
+
+static void point_out_better_gear(Session *session, const Watch *before)
+{
+    const View *view = &session->view;
+    for (int slot = 0; slot < PACK_SLOTS; slot++) {
+        const SeenItem *item = &view->pack[slot];
+        const SeenItem *was = &before->pack[slot];
+        if ((was->kind == item->kind && was->bonus == item->bonus) || !gear_is_better(view, item) ||
+            gear_is_spare(view, item))
+            continue;
+        const Text label = item_label(view->content, item);
+        const Phrase form = item->class == CLASS_WEAPON ? SAY_BETTER_WEAPON : SAY_BETTER_ARMOUR;
+        log_add_lasting(&session->run->log, view->turn, TONE_GOOD,
+                        advice(session, form, ACTION_PACK, (Blanks){.item = label.at}));
+    }
 }
 
 bool session_play(Session *session, Command command)
@@ -108,6 +128,8 @@ bool session_play(Session *session, Command command)
     if (hero_aims)
         refresh_view(session);
 
+    if (!(command.kind == COMMAND_PICK_UP && before.takes_back))
+        point_out_better_gear(session, &before);
     if (view_health_is_low(view) && !before.low && view->ending == ENDING_NONE)
         session_say(session, TONE_BAD, SAY_PLAIN(LOW_HEALTH));
     if (is_alarming(&before, view))
@@ -131,12 +153,14 @@ void session_narrate(Session *session)
         free(page.at);
     }
     if (settings->hints)
-        tips_tell(&session->tips, &session->view, settings, log, pane);
+        tips_tell(session, pane);
 }
 
 Canvas *session_draw(Session *session)
 {
     Canvas *canvas = ui_canvas(session->ui);
+    session->board.keys = session->view.ending == ENDING_NONE ? &session->ui->settings : NULL;
     board_draw(&session->board, canvas, session->view.hero.at);
+    session->board.keys = NULL;
     return canvas;
 }

@@ -25,14 +25,27 @@ bool session_play(Session *session, Command command);
 
 void session_say(Session *session, Tone tone, Text text);
 
-/* Says a phrase whose {key} is the key of an action. */
-void session_advise(Session *session, Phrase advice, Action action);
-
 /* Adds what waits for the player's attention: first sights, and the surroundings if wanted. */
 void session_narrate(Session *session);
 
 /* All but the line of keys. */
 Canvas *session_draw(Session *session);
+
+/* advice.c */
+
+/* The key of an action, or K_NONE if it has none or would be refused just now. */
+Key working_key(const Session *session, Action action);
+
+/* Fills a phrase whose {key} is the key of an action. That sentence goes if it would not work. */
+Text advice(const Session *session, Phrase form, Action action, Blanks blanks);
+
+void session_advise(Session *session, Phrase form, Action action);
+
+/* tips.c: tells of what is in view, as far as the messages' pane has room. The rest waits. */
+void tips_tell(Session *session, Rect pane);
+
+/* shove.c */
+void choose_shove(Session *session);
 
 /* prompt.c: the odds, or the keys that matter now. */
 void draw_prompt(const Session *session, Canvas *canvas);
@@ -43,6 +56,9 @@ void session_errand(Session *session, Errand errand);
 /* pack.c */
 void open_pack(Session *session);
 void choose_missile(Session *session);
+
+/* With no room for the thing underfoot, it offers to swap for it, or to eat it there. */
+void pick_up_or_swap(Session *session);
 
 /* retry.c */
 typedef enum {

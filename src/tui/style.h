@@ -1,6 +1,7 @@
 /* How a character looks, in terms that each theme turns into colours of its own. */
 #pragma once
 
+#include "content/ground.h"
 #include "content/plan.h"
 #include "view/text.h"
 
@@ -32,6 +33,9 @@ typedef struct {
 #define KEY_STYLE ((Style){COLOUR_CYAN, EMPHASIS_BOLD})
 #define ALARM ((Style){COLOUR_RED, EMPHASIS_BOLD | EMPHASIS_REVERSE})
 
+/* It is drawn in reverse, so no monster or ground of a mod is taken for it. */
+enum { GLYPH_PATH = '-' };
+
 static inline wchar_t wall_glyph(bool unicode)
 {
     return unicode ? L'\u2592' : GLYPH_WALL;
@@ -45,6 +49,13 @@ static inline wchar_t floor_glyph(bool unicode)
 static inline Style bold(Colour colour)
 {
     return (Style){(uint8_t)colour, EMPHASIS_BOLD};
+}
+
+/* What can hurt is louder than the rest. */
+static inline Style ground_style(const Ground *ground)
+{
+    const bool hurts = (ground->flags & (CELL_HAZARD | CELL_NO_FOOTING)) != 0;
+    return (Style){(uint8_t)ground->colour, hurts ? EMPHASIS_BOLD : 0};
 }
 
 static inline Style terrain_style(Palette palette, Shade shade)

@@ -1,6 +1,8 @@
 #include "tips.h"
 
-#include "board.h"
+#include "session.h"
+#include "view/foresight.h"
+#include "view/shove.h"
 
 static const Phrase CLASS_TIPS[CLASS_COUNT] = {
     [CLASS_WEAPON] = SAY_FIRST_WEAPON,   [CLASS_ARMOUR] = SAY_FIRST_ARMOUR,
@@ -27,7 +29,7 @@ void tips_catch_up(Tips *tips, const View *view)
 typedef struct {
     Tips *tips;
     const View *view;
-    const Settings *settings;
+    const Session *session;
     Log *log;
     Rect pane;
 } Teller;
@@ -44,11 +46,8 @@ static void tell_once(const Teller *teller, Phrase tip, Action action)
 {
     if (teller->tips->phrases[tip])
         return;
-    const Content *content = teller->view->content;
-    const KeyLabel key = key_label(settings_key(teller->settings, action));
-    teller->tips->phrases[tip] =
-        tell(teller,
-             text_fill(phrase(tip), (Blanks){.key = key.at, .item = content_prize_name(content)}));
+    const Blanks blanks = {.item = content_prize_name(teller->view->content)};
+    teller->tips->phrases[tip] = tell(teller, advice(teller->session, tip, action, blanks));
 }
 
 static void tell_of_class(const Teller *teller, ItemClass class)
@@ -57,9 +56,29 @@ static void tell_of_class(const Teller *teller, ItemClass class)
     tell_once(teller, CLASS_TIPS[class], aimed ? ACTION_THROW : ACTION_PACK);
 }
 
-void tips_tell(Tips *tips, const View *view, const Settings *settings, Log *log, Rect pane)
+/* In a fight, only of ground that can hurt. */
+static void tell_of_ground(const Teller *teller, bool calm)
 {
-    const Teller teller = {tips, view, settings, log, pane};
+    const View *view = teller->view;
+    const Rect bounds = {0, 0, view->size.width, view->size.height};
+    FOR_EACH_POINT (p, bounds) {
+        const Ground *ground = view_ground(view, p);
+        bool *told = &teller->tips->grounds[ground->first];
+        if (ground->first == PLAIN_GROUND || !view_sees(view, p))
+            continue;
+        if (ground->burns && foresee_fire(view, p))
+            tell_once(teller, SAY_FIRST_CATCHES, ACTION_NONE);
+        if (!*told && (calm || ground->damage.max > 0))
+            *told = tell(teller, SAY(FIRST_GROUND, .key = (char[]){ground->glyph, '\0'},
+                                     .other = ground->name, .text = ground->about));
+    }
+}
+
+void tips_tell(Session *session, Rect pane)
+{
+    Tips *tips = &session->tips;
+    const View *view = &session->view;
+    const Teller teller = {tips, view, session, &session->run->log, pane};
     if (view->danger_count > 0)
         tell_once(&teller, SAY_FIRST_DANGER, ACTION_HELP);
     for (const SeenCreature *monster = view->monsters;
@@ -68,9 +87,17 @@ void tips_tell(Tips *tips, const View *view, const Settings *settings, Log *log,
         bool *told = &tips->species[monster->species];
         *told = *told || tell(&teller, SAY(FIRST_MONSTER, .key = (char[]){species->glyph, '\0'},
                                            .monster = species->name, .text = species->about));
-        tell_once(&teller, SAY_FIRST_FIGHT, ACTION_WAIT);
+        if (!tips->phrases[SAY_FIRST_FIGHT] && !monster->dormant) {
+            const bool comes =
+                view_is_threat(monster) && foresee_can_get_at(view, monster, view->hero.at);
+            tell_once(&teller, SAY_FIRST_FIGHT, comes ? ACTION_WAIT : ACTION_NONE);
+        }
     }
-    if (view_nearest_threat(view) != NULL)
+    if (!tips->phrases[SAY_FIRST_SHOVE] && shove_is_worthwhile(view))
+        tell_once(&teller, SAY_FIRST_SHOVE, ACTION_SHOVE);
+    const bool calm = view_nearest_threat(view) == NULL;
+    tell_of_ground(&teller, calm);
+    if (!calm)
         return;
     if (view->lair_count > 0)
         tell_once(&teller, SAY_FIRST_LAIR, ACTION_HELP);

@@ -149,8 +149,3 @@ void ui_drop_alt_key(Ui *ui)
 {
     keyboard_drop_alt_key(&ui->terminal.keyboard);
 }
-
-KeyLabel ui_key_label(const Ui *ui, Action action)
-{
-    return key_label(settings_key(&ui->settings, action));
-}

@@ -49,9 +49,6 @@ void ui_block_held_key(Ui *ui, int pause);
 /* Drops the key that followed the last Escape at once, if one did. */
 void ui_drop_alt_key(Ui *ui);
 
-/* The name of an action's key. */
-KeyLabel ui_key_label(const Ui *ui, Action action);
-
 /* Whether it closes a menu or a page. */
 static inline bool input_backs_out(Input input)
 {

@@ -1,7 +1,7 @@
 /* Monsters, items and cells. */
 #include "view/describe.h"
 
-#include "rules/threat.h"
+#include "view/foresight.h"
 #include "view/imagine.h"
 #include "view/wording.h"
 
@@ -52,13 +52,7 @@ static Duel duel_with(const View *view, const SeenCreature *monster)
         if (trick->ability->area != AREA_NONE)
             duel.windup =
                 odds_sure(windup_damage(trick, monster->fighter.damage), &view->hero.fighter);
-
-    Game game;
-    imagine(view, &(Rng){0}, &game);
-    const Creature *foe = imagined_monster(view, &game, monster);
-    const Menace menace = menace_of(&game, view->content, foe);
-    if (menace_can_hurt(&menace))
-        duel.turns_to_die = threat_turns_to_kill(&game, view->content, foe);
+    duel.turns_to_die = foresee_turns_to_die(view, monster);
     return duel;
 }
 
@@ -174,6 +168,8 @@ static void describe_monster(const View *view, const SeenCreature *monster, Page
                  .n = monster->hp, .m = monster->max_hp, .text = monster_state(monster)));
     add(page, text_of(species->about));
     describe_talents(&species->tricks, page);
+    if (species->steadfast)
+        add(page, SAY_PLAIN(LOOK_STEADFAST));
     add(page, blow_text(SAY_LOOK_YOUR_BLOW, duel.yours, duel.your_hits));
     if (duel.turns_to_die > 0)
         add(page,
@@ -198,6 +194,42 @@ static void describe_hero(const View *view, Page *page)
         SAY(LOOK_HERO_XP, .n = view->xp, .m = xp_for_level(&view->content->hero, view->level + 1)));
     add(page, SAY(LOOK_HERO_FOOD, .n = view->food));
     describe_conditions(&view->hero, page);
+}
+
+static Text ground_damage_text(const View *view, const Ground *ground)
+{
+    const Text damage = range_text(ground_damage(ground, view->depth));
+    return SAY(ITEM_DAMAGE, .text = damage.at);
+}
+
+Text describe_trap(const View *view, const Ground *ground)
+{
+    const Talent *trap = &ground->trap;
+    if (trap->ability == NULL)
+        return text_of("");
+    const char *about = trap->ability->as_trap != NULL ? trap->ability->as_trap : "";
+    Text text = text_fill(about, (Blanks){.n = trap->power,
+                                          .m = trap->turns,
+                                          .text = CONDITION_WORDING[trap->condition].state});
+    const Text damage = ground_damage_text(view, ground);
+    if ((trap->ability->keys & (NEEDS_DAMAGE | TAKES_DAMAGE)) != 0)
+        text_add_sentence(&text, damage.at);
+    return text;
+}
+
+static void describe_ground(const View *view, Point p, Page *page)
+{
+    const Ground *ground = view_ground(view, p);
+    Text text = text_fill(phrase(view_sees(view, p) ? SAY_LOOK_GROUND : SAY_LOOK_GROUND_REMEMBERED),
+                          (Blanks){.key = (char[]){ground->glyph, '\0'}, .other = ground->name});
+    const Text effect = ground->trap.ability != NULL || ground->damage.max == 0
+                            ? describe_trap(view, ground)
+                            : ground_damage_text(view, ground);
+    text_add_sentence(&text, ground->about);
+    text_add_sentence(&text, effect.at);
+    add(page, text);
+    if (ground->burns && foresee_fire(view, p))
+        page_add(page, TONE_BAD, SAY_PLAIN(LOOK_CATCHES));
 }
 
 static Phrase terrain_phrase(const View *view, Point p)
@@ -226,6 +258,8 @@ void describe_cell(const View *view, Point p, Page *page)
         page_add(page, TONE_HEADING, item_label(view->content, &loot->item));
         describe_item(view, &loot->item, page);
     }
+    if (view_knows(view, p) && view_ground(view, p)->first != PLAIN_GROUND)
+        describe_ground(view, p, page);
     if (view_is_danger(view, p))
         page_add(page, TONE_BAD, SAY_PLAIN(LOOK_DANGER));
     if (view_lair_at(view, p) != NULL && view_has(view, p, CELL_OPEN))

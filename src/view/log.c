@@ -14,9 +14,15 @@ void log_add(Log *log, int turn, Tone tone, Text text)
 {
     Message *last = &log->ring[(log->total + LOG_CAPACITY - 1) % LOG_CAPACITY];
     if (log->total > 0 && strcmp(last->text.at, text.at) == 0)
-        *last = (Message){text, tone, last->repeats + 1, turn, log->moment};
+        *last = (Message){text, tone, last->repeats + 1, turn, log->moment, false};
     else
-        log->ring[log->total++ % LOG_CAPACITY] = (Message){text, tone, 1, turn, log->moment};
+        log->ring[log->total++ % LOG_CAPACITY] = (Message){text, tone, 1, turn, log->moment, false};
+}
+
+void log_add_lasting(Log *log, int turn, Tone tone, Text text)
+{
+    log_add(log, turn, tone, text);
+    log->ring[(log->total - 1) % LOG_CAPACITY].lasting = true;
 }
 
 static Telling telling_of(const Event *event)
@@ -70,7 +76,7 @@ void log_events(Log *log, const Game *game, const Content *content, const Events
                                : item_look(&item);
         const Text stack =
             event->amount > 1 ? SAY(STACK, .item = noun, .n = event->amount) : text_of(noun);
-        log_add(
+        (wording.lasting ? log_add_lasting : log_add)(
             log, game->turn, wording.tone,
             text_fill(wording.usual,
                       (Blanks){.monster = name_of(content, who_is_monster(event->whom) ? event->whom

@@ -1,5 +1,6 @@
 /* The map in words, for those who do not see it. */
 #include "view/describe.h"
+#include "view/foresight.h"
 #include "view/wording.h"
 
 enum { MAX_DOORWAYS = 4 };
@@ -27,13 +28,14 @@ static void add_at(const View *view, Point p, Phrase form, Blanks blanks, Page *
 /* Lists the directions that the hero can step in, and returns how many there are. */
 static int list_steps(const View *view, bool only_safe, Text *list)
 {
-    const Map map = view_map(view);
     int count = 0;
     *list = (Text){""};
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        const Point to = point_step(view->hero.at, (Direction)direction);
-        if (map_can_step(&map, view->hero.at, to) &&
-            !(only_safe && (view_is_danger(view, to) || view_has(view, to, CELL_TAKEN)))) {
+        const Command step = {.kind = COMMAND_MOVE, .direction = (Direction)direction};
+        if (only_safe
+                ? foresee_safe_step(view, step.direction)
+                : foresee_allowed(view, step) &&
+                      view_monster_at(view, point_step(view->hero.at, step.direction)) == NULL) {
             text_add_to_list(list, DIRECTION_WORDING[direction]);
             count++;
         }
@@ -63,7 +65,7 @@ static void add_doorways(const View *view, Page *page)
     Point nearest[MAX_DOORWAYS + 1];
     int count = 0;
     FOR_EACH_POINT (p, bounds) {
-        if (!view_sees(view, p) || !is_doorway(&map, p))
+        if (!view_sees(view, p) || !is_doorway(&map, p) || view_has(view, p, CELL_NO_FOOTING))
             continue;
         int place = count;
         for (; place > 0 && point_distance(nearest[place - 1], hero) > point_distance(p, hero);
@@ -76,6 +78,41 @@ static void add_doorways(const View *view, Page *page)
         add_at(view, nearest[i], SAY_AROUND_DOORWAY, (Blanks){0}, page);
 }
 
+/* The cells in view that are of one sort. */
+typedef struct {
+    int count;
+    Point nearest;
+} Patch;
+
+static void add_to_patch(const View *view, Patch *patch, Point p)
+{
+    const Point hero = view->hero.at;
+    if (patch->count++ == 0 ||
+        point_distance_squared(p, hero) < point_distance_squared(patch->nearest, hero))
+        patch->nearest = p;
+}
+
+static void add_grounds(const View *view, Page *page)
+{
+    const Rect bounds = {0, 0, view->size.width, view->size.height};
+    Patch patches[MAX_GROUNDS] = {0};
+    Patch catching = {0};
+    FOR_EACH_POINT (p, bounds) {
+        if (view_sees(view, p))
+            add_to_patch(view, &patches[view_ground(view, p)->first], p);
+        if (view_ground(view, p)->burns && foresee_fire(view, p))
+            add_to_patch(view, &catching, p);
+    }
+    if (catching.count > 0)
+        add_at(view, catching.nearest, SAY_AROUND_CATCHES, (Blanks){0}, page);
+    for (int id = PLAIN_GROUND + 1; id < MAX_GROUNDS; id++)
+        if (patches[id].count > 0)
+            add_at(view, patches[id].nearest,
+                   patches[id].count > 1 ? SAY_AROUND_GROUNDS : SAY_AROUND_GROUND,
+                   (Blanks){.other = view->content->grounds[id].name, .n = patches[id].count},
+                   page);
+}
+
 static void add_ways(const View *view, Page *page)
 {
     add_doorways(view, page);
@@ -83,16 +120,19 @@ static void add_ways(const View *view, Page *page)
     const int open = list_steps(view, false, &list);
     page_add(page, TONE_PLAIN,
              open == DIRECTION_COUNT ? SAY_PLAIN(AROUND_ALL_OPEN)
+             : open == 0             ? SAY_PLAIN(AROUND_SHUT_IN)
                                      : SAY(AROUND_OPEN, .text = list.at));
 }
 
 void describe_surroundings(const View *view, Page *page)
 {
-    if (view_is_danger(view, view->hero.at)) {
+    if (view_is_danger(view, view->hero.at) || foresee_fire(view, view->hero.at)) {
+        const Text damage = range_text(foresee_staying(view));
         Text list;
         const int safe = list_steps(view, true, &list);
         page_add(page, TONE_BAD,
-                 safe > 0 ? SAY(AROUND_SAFE, .text = list.at) : SAY_PLAIN(AROUND_TRAPPED));
+                 text_fill(phrase(safe > 0 ? SAY_AROUND_SAFE : SAY_AROUND_TRAPPED),
+                           (Blanks){.text = list.at, .other = damage.at}));
     }
     for (int i = 0; i < view->monster_count; i++) {
         const SeenCreature *monster = &view->monsters[i];
@@ -115,5 +155,6 @@ void describe_surroundings(const View *view, Page *page)
     }
     if (view->knows_stairs)
         add_at(view, view->stairs, SAY_AROUND_STAIRS, (Blanks){0}, page);
+    add_grounds(view, page);
     add_ways(view, page);
 }

@@ -54,6 +54,27 @@ Text text_of(const char *text)
     return copy;
 }
 
+void text_add_sentence(Text *text, const char *sentence)
+{
+    if (sentence[0] != '\0')
+        *text = text->at[0] == '\0' ? text_of(sentence)
+                                    : SAY(SENTENCES, .text = text->at, .other = sentence);
+}
+
+Text text_without_sentence(const char *text, const char *part)
+{
+    Text kept = text_of(text);
+    char *start = strstr(kept.at, part);
+    if (start == NULL)
+        return kept;
+    const char *end = strstr(text + (start - kept.at), ". ");
+    while (start > kept.at && !(start[0] == ' ' && strchr(".!?", start[-1]) != NULL))
+        start--;
+    *start = '\0';
+    text_add_sentence(&kept, end != NULL ? end + 2 : "");
+    return kept;
+}
+
 void text_add_to_list(Text *list, const char *word)
 {
     *list = list->at[0] == '\0' ? text_of(word) : SAY(LIST, .text = list->at, .other = word);

@@ -124,18 +124,18 @@ TEST(a_monster_in_view_across_the_dark_can_be_approached)
     assert_point(s->hero->at, at(s, 1, 0).x, at(s, 1, 0).y);
 }
 
-TEST(travel_into_a_lair_takes_the_shortest_way)
+TEST(travel_into_a_lair_stops_at_its_nearest_edge)
 {
     Scene *s = scene("@....\n"
                      ".###.\n"
                      ".....");
-    s->game.lairs[0] = (Lair){.box = rect_spanning(at(s, 1, 0), at(s, 3, 0)), .seen = true};
+    s->game.lairs[0] = (Lair){.box = rect_spanning(at(s, 2, 0), at(s, 3, 0)), .seen = true};
     s->game.lair_count = 1;
     const Map map = game_map(&s->game);
     map_cover(&map, s->game.sight, SIGHT_SEEN);
     refresh(s);
-    assert_int_equal(fly(s, travel(s, 3, 0)), STOP_DONE);
-    assert_int_equal(s->game.turn, 3);
+    assert_int_equal(fly(s, travel(s, 3, 0)), STOP_LAIR);
+    assert_point(s->hero->at, at(s, 1, 0).x, at(s, 1, 0).y);
 }
 
 TEST(travel_attacks_nobody)
@@ -200,7 +200,7 @@ TEST(a_run_halts_at_a_doorway_an_opening_the_stairs_and_a_wall)
 TEST(a_run_halts_before_a_lair)
 {
     Scene *s = scene(">@..$G");
-    assert_int_equal(fly(s, run(EAST)), STOP_DONE);
+    assert_int_equal(fly(s, run(EAST)), STOP_LAIR);
     assert_scene(s, ">..@$G");
 }
 
@@ -352,7 +352,9 @@ TEST(real_floors_are_explored_whole_and_crossed_with_no_step_back)
         Scene *s = quiet_floor(content, (uint64_t)trial, 1 + trial % LAST_DEPTH);
         Pilot pilot = {0};
         Stop stop = STOP_MONSTER;
-        for (int errands = 0; stop == STOP_MONSTER && errands <= count_monsters(s); errands++)
+        for (int errands = 0; (stop == STOP_MONSTER || stop == STOP_NO_ROOM) &&
+                              errands <= count_monsters(s) + s->game.loot_count;
+             errands++)
             stop = fly_with(&pilot, s, EXPLORE);
         assert_int_equal(stop, s->game.lair_count > 0 ? STOP_ONLY_LAIR_LEFT : STOP_EXPLORED);
         assert_all_seen_outside_lairs(s);
@@ -377,7 +379,7 @@ RUN_TESTS(cmocka_unit_test(explore_fetches_what_it_can_carry_and_leaves_the_rest
           cmocka_unit_test(travel_takes_a_shortest_way_by_the_corner_rule),
           cmocka_unit_test(travel_needs_a_known_way),
           cmocka_unit_test(a_monster_in_view_across_the_dark_can_be_approached),
-          cmocka_unit_test(travel_into_a_lair_takes_the_shortest_way),
+          cmocka_unit_test(travel_into_a_lair_stops_at_its_nearest_edge),
           cmocka_unit_test(travel_attacks_nobody),
           cmocka_unit_test(travel_passes_a_sleeper_wherever_it_lies_in_a_room),
           cmocka_unit_test(fight_walks_round_a_sleeper_to_reach_a_hunter),

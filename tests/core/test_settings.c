@@ -1,6 +1,7 @@
 /* config.ini means what it says, or gets a message with file, line and cause. */
 #include "base/rng.h"
 #include "settings/settings.h"
+#include "support/program.h"
 #include "support/runs.h"
 #include "support/soak.h"
 
@@ -27,7 +28,7 @@ TEST(the_defaults_are_those_of_the_manual)
     const Settings settings = settings_default();
     assert_true(settings.theme == THEME_DARK && !settings.unicode && settings.mouse &&
                 settings.animation && !settings.describe && settings.hints);
-    const char *keys = ".zo\t>xvitgm?RQ";
+    const char *keys = ".zo\t>xvitsgm?RQ";
     for (int action = ACTION_WAIT; action < ACTION_COUNT; action++)
         assert_int_equal(settings_action(&settings, keys[action - ACTION_WAIT]), action);
     assert_int_equal(settings_action(&settings, 'y'), ACTION_TO_MOVE(NORTH_WEST));
@@ -195,7 +196,28 @@ TEST(any_keys_are_written_so_that_they_read_back)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(the_defaults_are_those_of_the_manual),
+#define KEYS_FILE "\"$SOURCE/tests/fixtures/0.1.0/keys-%s.ini\""
+
+/* 0.1.0 printed these files. In each, explore has the key that is now the shove's. */
+TEST(an_older_file_keeps_its_keys_and_the_shove_takes_a_free_one)
+{
+    static const struct {
+        const char *preset;
+        Key usual, free;
+    } CASES[] = {{"vi", 's', 'f'}, {"wasd", 'f', 'p'}, {"arrows", 's', 'f'}};
+    scratch_enter();
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Settings settings = parsed(output_of("cat " KEYS_FILE, CASES[i].preset));
+        assert_int_equal(settings_action(&settings, CASES[i].usual), ACTION_EXPLORE);
+        assert_int_equal(settings_key(&settings, ACTION_SHOVE), CASES[i].free);
+        assert_int_equal(settings_action(&settings, CASES[i].free), ACTION_SHOVE);
+        settings = parsed(output_of("grep -v ^explore " KEYS_FILE, CASES[i].preset));
+        assert_int_equal(settings_action(&settings, CASES[i].usual), ACTION_SHOVE);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(an_older_file_keeps_its_keys_and_the_shove_takes_a_free_one),
+          cmocka_unit_test(the_defaults_are_those_of_the_manual),
           cmocka_unit_test(in_every_preset_each_action_has_a_key_and_the_arrows_move),
           cmocka_unit_test(a_line_replaces_the_presets_keys_wherever_the_preset_stands),
           cmocka_unit_test(lists_of_keys_mean_what_they_seem_to),

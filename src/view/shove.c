@@ -1,0 +1,114 @@
+#include "view/shove.h"
+
+#include "view/describe.h"
+#include "view/foresight.h"
+#include "view/imagine.h"
+#include "view/wording.h"
+
+typedef struct {
+    const View *view;
+    ShovePreview preview;
+    Range damage; /* To the monster, in all. */
+    bool meets_ground, sets_off_trap;
+} Account;
+
+static void say(Account *account, Text sentence)
+{
+    text_add_sentence(&account->preview.words, sentence.at);
+}
+
+static void say_hurt(Account *account, Phrase form, Range raw, const char *by)
+{
+    const Range damage = odds_sure(raw, &account->preview.monster->fighter).damage;
+    const Text figure = range_text(damage);
+    account->damage = (Range){account->damage.min + damage.min, account->damage.max + damage.max};
+    say(account, text_fill(phrase(form), (Blanks){.text = figure.at, .other = by}));
+}
+
+static void take_in(Account *account, const Event *event)
+{
+    const View *view = account->view;
+    const Ground *ground = &view->content->grounds[event->ground];
+    const Ground *met = view_ground(view, account->preview.landing);
+    if (event->whom != account->preview.monster->species)
+        return;
+    if (event->kind == EVENT_SLAMMED && event->by == THE_HERO) {
+        const SeenCreature *other = view_monster_at(view, account->preview.landing);
+        const bool hits = other != NULL && other != account->preview.monster;
+        say_hurt(account, hits ? SAY_SHOVE_COLLIDES : SAY_SHOVE_SLAMS, shove_damage(view->level),
+                 hits ? view_species(view, other)->name : "");
+    } else if (event->kind == EVENT_FALLS) {
+        say(account, SAY(SHOVE_FALLS, .other = ground->name));
+        account->meets_ground = true;
+    } else if (event->kind == EVENT_SPRINGS && !account->sets_off_trap) {
+        say(account, SAY(SHOVE_SPRINGS, .other = ground->name));
+        say(account, describe_trap(view, ground));
+        account->meets_ground = account->sets_off_trap = true;
+    } else if (event->kind == EVENT_SCORCHED && !account->meets_ground &&
+               (ground->first == met->first || foresee_fire(view, account->preview.landing))) {
+        say_hurt(account, SAY_SHOVE_BURNS, ground_damage(ground, view->depth), ground->name);
+        account->meets_ground = true;
+    }
+}
+
+static bool tells_of(const Events *events, EventKind kind)
+{
+    bool told = false;
+    for (int i = 0; i < events->count; i++)
+        told |= events->at[i].kind == kind;
+    return told;
+}
+
+/* A trap may take it anywhere, so that is not shown. */
+static Point landing_of(const View *view, const SeenCreature *monster, const Game *after,
+                        const Events *events)
+{
+    const Map map = view_map(view);
+    const Creature *shoved = imagined_monster(view, after, monster);
+    const Point beyond = point_beyond(view->hero.at, monster->at);
+    if (shoved->hp > 0 && !point_equal(shoved->at, monster->at) && !tells_of(events, EVENT_SPRINGS))
+        return shoved->at;
+    return map_can_reach(&map, monster->at, beyond) ? beyond : monster->at;
+}
+
+ShovePreview shove_preview(const View *view, Direction direction)
+{
+    const Command command = {.kind = COMMAND_SHOVE, .direction = direction};
+    const SeenCreature *monster = view_monster_at(view, point_step(view->hero.at, direction));
+    Game after;
+    Events events;
+    if (monster == NULL || !foresee(view, command, &after, &events) ||
+        !tells_of(&events, EVENT_SHOVES))
+        return (ShovePreview){0};
+
+    Account account = {view, .preview = {monster, landing_of(view, monster, &after, &events)}};
+    for (int i = 0; i < events.count; i++)
+        take_in(&account, &events.at[i]);
+    const Point landing = account.preview.landing;
+    if (account.preview.words.at[0] == '\0' && !view_knows(view, landing))
+        say(&account, SAY_PLAIN(SHOVE_UNSEEN));
+    else if (account.preview.words.at[0] == '\0')
+        say(&account, view_ground(view, landing)->first == PLAIN_GROUND
+                          ? SAY_PLAIN(SHOVE_MOVES)
+                          : SAY(SHOVE_MOVES_TO, .other = view_ground(view, landing)->name));
+    const bool dies = account.damage.min >= monster->hp;
+    if (account.damage.max >= monster->hp)
+        say(&account, dies ? SAY_PLAIN(SHOVE_KILLS) : SAY_PLAIN(SHOVE_MAY_KILL));
+    if (monster->windup != 0 && !dies)
+        say(&account, SAY_PLAIN(SHOVE_BREAKS));
+    const bool backfires = foresee_backlash(view, command);
+    const bool wakes = view->lair_count > 0 && foresee_harm(view, command) == HARM_LAIR;
+    if (backfires || wakes)
+        say(&account, backfires ? SAY_PLAIN(AIM_CATCHES_YOU) : SAY_PLAIN(SHOVE_WAKES));
+    account.preview.is_good =
+        (account.meets_ground || dies || monster->windup != 0) && !backfires && !wakes;
+    return account.preview;
+}
+
+bool shove_is_worthwhile(const View *view)
+{
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (shove_preview(view, (Direction)direction).is_good)
+            return true;
+    return false;
+}
