@@ -102,6 +102,12 @@ bool recording_seek(const Recording *recording, int index, Game *game, Log *log,
 /* The last arrival on a floor at or before an entry; the first entry if there is none. */
 int recording_arrival(const Recording *recording, int index);
 
+/* The floor of an entry, or 0 if its line does not say. */
+int recording_depth(const Recording *recording, int index);
+
+/* The entry of the arrival on a floor, or NOT_STATED if the recording has none. */
+int recording_find_floor(const Recording *recording, int depth);
+
 /* Plays the commands again. The error names the first turn that comes out differently. */
 bool recording_check(const Recording *recording, Error *error);
 

@@ -17,6 +17,23 @@ static bool check(const Recording *recording, Error *error)
     return true;
 }
 
+/* Sets `turn` to that of the arrival on --floor, if that is given. */
+static bool argument_arrival(const Arguments *arguments, const Recording *recording, int *turn,
+                             Error *error)
+{
+    int depth = 0;
+    if (!argument_int(arguments, OPTION_FLOOR, (Range){1, LAST_DEPTH}, &depth, error))
+        return false;
+    if (depth == 0)
+        return true;
+    const int entry = recording_find_floor(recording, depth);
+    *turn = recording->first_turn + entry;
+    return entry != NOT_STATED ||
+           fail(error, "this run has no floor %d; it goes from floor %d to floor %d", depth,
+                recording_depth(recording, 0),
+                recording_depth(recording, recording_last(recording)));
+}
+
 static Status watch(const Recording *recording, int entry, const Arguments *arguments, Error *error)
 {
     Ui *ui = ui_open(error);
@@ -37,7 +54,8 @@ static Status replay(const Recording *recording, const Path *path, const Argumen
     const bool print = arguments->values[OPTION_PRINT] != NULL;
     const Range turns = {recording->first_turn, recording_last_turn(recording)};
     int turn = print ? turns.max : turns.min;
-    if (!argument_int(arguments, OPTION_TURN, turns, &turn, error))
+    if (!argument_int(arguments, OPTION_TURN, turns, &turn, error) ||
+        !argument_arrival(arguments, recording, &turn, error))
         return is_whole(recording, error) ? STATUS_USAGE : STATUS_FAILED;
     if (arguments->values[OPTION_CHECK] != NULL)
         return check(recording, error) ? STATUS_OK : STATUS_FAILED;
@@ -60,6 +78,11 @@ static Status replay_main(const Arguments *arguments, Error *error)
         error_set(error, "--check plays the whole run, so it does not go with --print or --turn");
         return STATUS_USAGE;
     }
+    if (values[OPTION_FLOOR] != NULL &&
+        (values[OPTION_CHECK] != NULL || values[OPTION_TURN] != NULL)) {
+        error_set(error, "--floor says where to start, so it does not go with --turn or --check");
+        return STATUS_USAGE;
+    }
     Path path;
     Recording recording = {0};
     Status status = STATUS_FAILED;
@@ -74,7 +97,7 @@ const Subcommand REPLAY_COMMAND = {
     .name = "replay",
     .operands = "[RUN]",
     .max_operands = 1,
-    .options = TAKES(TURN) | TAKES(PRINT) | TAKES(CHECK),
+    .options = TAKES(FLOOR) | TAKES(TURN) | TAKES(PRINT) | TAKES(CHECK),
     .summary = "Watch a run, and take over from any turn.",
     .details =
         "RUN is an id from 'stairwell runs', or a path; without it, the run played last.\n"

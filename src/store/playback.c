@@ -1,5 +1,6 @@
 /* Applying a recording's lines. */
 #include "line.h"
+#include "read_int.h"
 #include "schema.h"
 
 #include <string.h>
@@ -89,4 +90,24 @@ int recording_arrival(const Recording *recording, int index)
     while (index > 0 && recording->entries.at[index].kind != ENTRY_ARRIVAL)
         index--;
     return index;
+}
+
+int recording_depth(const Recording *recording, int index)
+{
+    const Entry *entry = &recording->entries.at[index];
+    json_t *line = line_parse(recording->bytes + entry->offset, entry->length);
+    int depth = 0;
+    const bool stated =
+        read_int_member(json_object_get(line, "set"), "depth", 1, LAST_DEPTH, &depth);
+    json_decref(line);
+    return stated ? depth : 0;
+}
+
+int recording_find_floor(const Recording *recording, int depth)
+{
+    for (int index = 0; index < recording->entries.count; index++)
+        if ((index == 0 || recording->entries.at[index].kind == ENTRY_ARRIVAL) &&
+            recording_depth(recording, index) == depth)
+            return index;
+    return NOT_STATED;
 }
