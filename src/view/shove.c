@@ -81,7 +81,8 @@ ShovePreview shove_preview(const View *view, Direction direction)
         !tells_of(&events, EVENT_SHOVES))
         return (ShovePreview){0};
 
-    Account account = {view, .preview = {monster, landing_of(view, monster, &after, &events)}};
+    Account account = {view,
+                       .preview = {monster, .landing = landing_of(view, monster, &after, &events)}};
     for (int i = 0; i < events.count; i++)
         take_in(&account, &events.at[i]);
     const Point landing = account.preview.landing;

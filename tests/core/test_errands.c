@@ -6,6 +6,8 @@
 #include "support/soak.h"
 #include "view/gear.h"
 
+#include <stdio.h>
+
 static const Errand EXPLORE = {.kind = ERRAND_EXPLORE};
 static const Errand REST = {.kind = ERRAND_REST};
 static const Errand FIGHT = {.kind = ERRAND_FIGHT};
@@ -216,7 +218,7 @@ TEST(explore_crosses_a_meadow_in_swaths_and_finds_the_way_on)
         char *row = picture + y * (SIDE + 5);
         memset(row, '"', SIDE + 1);
         row[0] = y == 0 ? '@' : '#';
-        memcpy(row + SIDE + 1, y == 9 ? "+.>\n" : "###\n", 4);
+        snprintf(row + SIDE + 1, 5, "%s\n", y == 9 ? "+.>" : "###");
     }
     Scene *s = scene(picture);
     darken(s);
