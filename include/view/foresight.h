@@ -50,6 +50,9 @@ bool foresee_can_get_at(const View *view, const SeenCreature *monster, Point p);
 /* Whether a cell in view will be on fire when this turn ends. */
 bool foresee_fire(const View *view, Point p);
 
-/* Whether a cell is a plate, or burns, or is about to. A fire that is only remembered is soon out,
- * and does not count. */
+/* Likewise, and it would hurt the hero. */
+bool foresee_burning(const View *view, Point p);
+
+/* Whether a cell is a plate, or a fire that can hurt the hero, or about to be one. A fire that is
+ * only remembered is soon out, and does not count. */
 bool foresee_hazard(const View *view, Point p);

@@ -83,16 +83,19 @@ typedef struct {
 } Lead;
 
 /* What gives way in turn, where the line is short. */
-enum { BRIEF_ODDS = 1, BRIEF_WARNINGS, NO_ODDS, ONE_WARNING };
+enum { BRIEF_ODDS = 1, BRIEF_WARNINGS, NO_ODDS, LEAST };
 
 static Lead lead_of(const View *view, const SeenCreature *foe, int cuts)
 {
     Lead lead = {warning_of_cell(view, cuts >= BRIEF_WARNINGS), 0};
-    if (cuts < ONE_WARNING || lead.text.at[0] == '\0')
+    if (cuts < LEAST || lead.text.at[0] == '\0')
         text_add_sentence(&lead.text, warning_of_turn(view, foe, cuts >= BRIEF_WARNINGS));
     lead.alarm_length = (int)strlen(lead.text.at);
     if (foe != NULL && (cuts < NO_ODDS || lead.alarm_length == 0)) {
-        const Text odds = describe_odds(view, foe, cuts >= BRIEF_ODDS);
+        const int turns = cuts == LEAST ? foresee_turns_to_die(view, foe) : 0;
+        const char glyph[] = {view_species(view, foe)->glyph, '\0'};
+        const Text odds = turns > 0 ? SAY(ODDS_LEAST, .key = glyph, .m = turns)
+                                    : describe_odds(view, foe, cuts >= BRIEF_ODDS);
         text_add_sentence(&lead.text, odds.at);
     }
     return lead;
@@ -107,7 +110,7 @@ void draw_prompt(const Session *session, Canvas *canvas)
     offer_if(&offers, session, shove_is_worthwhile(view), SAY_DO_SHOVE, ACTION_SHOVE);
     const int room = canvas->size.width - ROOM_FOR_HELP - offers.count * ROOM_FOR_SHOVE;
     Lead lead = lead_of(view, foe, 0);
-    for (int cuts = BRIEF_ODDS; cuts <= ONE_WARNING && text_columns(lead.text.at) > room; cuts++)
+    for (int cuts = BRIEF_ODDS; cuts <= LEAST && text_columns(lead.text.at) > room; cuts++)
         lead = lead_of(view, foe, cuts);
     offer_keys(session, foe, &offers);
     offers_draw(&offers, canvas, lead.text.at, PLAIN);

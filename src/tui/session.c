@@ -86,7 +86,7 @@ static bool is_alarming(const Watch *before, const View *view)
          monster < view->monsters + view->monster_count; monster++)
         if (before->monsters[monster->id] < (view_is_threat(monster) ? THREATENING : HARMLESS))
             return true;
-    return view_is_danger(view, view->hero.at) || foresee_fire(view, view->hero.at) ||
+    return view_is_danger(view, view->hero.at) || foresee_burning(view, view->hero.at) ||
            (view_health_is_low(view) && view->hero.hp < before->hp);
 }
 

@@ -97,6 +97,12 @@ static Harm harm_done(const View *view, const Game *after, const Events *events)
             return HARM_BACKLASH;
     if (after->ending == ENDING_DIED && after->death.cause != CAUSE_GROUND)
         return HARM_DEATH;
+    /* A leap ends farther on than a step. */
+    const Point end = after->creatures[HERO].at;
+    if (point_distance(end, view->hero.at) > 1 && view_is_danger(view, end))
+        return HARM_MARKED;
+    if (point_distance(end, view->hero.at) > 1 && foresee_hazard(view, end))
+        return HARM_HAZARD;
     for (int i = 0; i < view->lair_count; i++)
         if (i >= after->lair_count || after->lairs[i].box.w == 0)
             return HARM_LAIR;
@@ -131,7 +137,7 @@ static Harm harm_if_steady(const View *view, Command command)
     const Point end = walks ? ahead : view->hero.at;
     if (view_is_danger(view, end))
         return HARM_MARKED;
-    if (walks ? foresee_hazard(view, end) : foresee_fire(view, end))
+    if (walks ? foresee_hazard(view, end) : foresee_burning(view, end))
         return HARM_HAZARD;
     return try_out(view, command);
 }
@@ -174,7 +180,7 @@ Range foresee_staying(const View *view)
     Game game;
     imagine_plainly(view, &game);
     const Range marks = threat_of_marks(&game, view->content, p);
-    if (!foresee_fire(view, p) || view->hero.fighter.fireproof)
+    if (!foresee_burning(view, p))
         return marks;
     const Range fire =
         odds_sure(ground_damage(coming_ground(view, p), view->depth), &view->hero.fighter).damage;
@@ -261,9 +267,16 @@ bool foresee_fire(const View *view, Point p)
            ground_scorches(coming_ground(view, p));
 }
 
+bool foresee_burning(const View *view, Point p)
+{
+    return !view->hero.fighter.fireproof && foresee_fire(view, p);
+}
+
 bool foresee_hazard(const View *view, Point p)
 {
     const Ground *ground = view_ground(view, p);
+    if (view->hero.fighter.fireproof && ground->trap.ability == NULL)
+        return false;
     const bool lasts = &view->content->grounds[ground->aged] == ground;
     return ((ground->flags & CELL_HAZARD) != 0 && (lasts || view_sees(view, p))) ||
            (ground->burns && foresee_fire(view, p));

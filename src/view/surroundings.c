@@ -126,7 +126,7 @@ static void add_ways(const View *view, Page *page)
 
 void describe_surroundings(const View *view, Page *page)
 {
-    if (view_is_danger(view, view->hero.at) || foresee_fire(view, view->hero.at)) {
+    if (view_is_danger(view, view->hero.at) || foresee_burning(view, view->hero.at)) {
         const Text damage = range_text(foresee_staying(view));
         Text list;
         const int safe = list_steps(view, true, &list);

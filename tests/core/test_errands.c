@@ -196,6 +196,9 @@ TEST(no_errand_steps_or_stays_where_fire_is_coming)
     s->hero->hp = 50;
     assert_int_equal(fly(s, REST), STOP_HAZARD);
     assert_int_equal(s->game.turn, 0);
+
+    s->view.hero.fighter.fireproof = true;
+    assert_false(foresee_hazard(&s->view, s->hero->at));
 }
 
 TEST(a_fire_that_is_only_remembered_bars_no_way)

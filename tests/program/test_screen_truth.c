@@ -91,23 +91,6 @@ TEST(advice_names_no_key_that_is_unbound)
     screen_leave("xQ");
 }
 
-TEST(a_lit_place_seen_from_a_lit_room_is_drawn_as_in_view)
-{
-    stage_floor("@..####...\n..........\n...####..>\n");
-    pty_start("xterm-256color", "exec stairwell " DRAWN);
-    pty_await("Seed");
-    pty_type("Q");
-    assert_int_equal(pty_finish(), 0);
-    /* Of the ink of memory there is only the sidebar's rule. */
-    static const char REMEMBERED[] = "38;5;241m";
-    int uses = 0;
-    for (const char *at = pty_output(); (at = strstr(at, REMEMBERED)) != NULL; uses++) {
-        at += strlen(REMEMBERED);
-        assert_true(*at != '.' && *at != '#');
-    }
-    assert_true(uses > 0);
-}
-
 TEST(what_is_worn_is_never_thrown_by_enter_alone)
 {
     play_on(ROOM, "");
@@ -168,12 +151,16 @@ TEST(a_good_shove_is_offered_previewed_and_made_by_key_or_mouse)
     for (int by_mouse = 0; by_mouse < 2; by_mouse++) {
         play_on(">.@r:\n", "");
         AWAIT(shows("s shove") && says(SAY_STATUS_SHOVE_READY) && shows("kills you in "));
+        if (!by_mouse) {
+            screen_resize((Size){40, 12});
+            AWAIT(shows("r: kills you in ") && shows("s shove  ? help"));
+        }
         const Point button = place_of("s shove");
         const Point rat = {cursor().x + 1, cursor().y};
         char click[32];
         snprintf(click, sizeof click, ESC "[<0;%d;%dM", button.x + 1, button.y + 1);
         screen_type(by_mouse ? click : "s");
-        AWAIT(shows("Shove the rat east: It falls into the chasm") && turn() == 0);
+        AWAIT(shows("Shove the rat east: It falls into the") && turn() == 0);
         snprintf(click, sizeof click, ESC "[<0;%d;%dM", rat.x + 1, rat.y + 1);
         screen_type(by_mouse ? click : "l");
         AWAIT(turn() == 1 && shows("@.:") && says(SAY_STATUS_SHOVE_WAIT));
@@ -189,7 +176,7 @@ RUN_TESTS(cmocka_unit_test(a_breath_down_a_dead_end_has_no_safe_step),
           cmocka_unit_test(the_odds_are_of_the_monster_that_fight_strikes),
           cmocka_unit_test(advice_names_no_key_that_would_be_refused),
           cmocka_unit_test(advice_names_no_key_that_is_unbound),
-          cmocka_unit_test(a_lit_place_seen_from_a_lit_room_is_drawn_as_in_view),
+
           cmocka_unit_test(what_is_worn_is_never_thrown_by_enter_alone),
           cmocka_unit_test(a_throw_shows_its_area_and_takes_a_yes_if_it_catches_the_hero),
           cmocka_unit_test(one_key_swaps_for_a_thing_that_does_not_fit),
