@@ -26,7 +26,3 @@ int route_surely_to(const View *view, Point destination, Point *step);
 
 /* To a known open cell, by a way that gives every awake monster in view a wide berth. */
 int route_escape(const View *view, Point destination, Point *step);
-
-/* To the nearest known open cell for which `wanted` is true. */
-int route_to_any(const View *view, bool (*wanted)(const View *view, Point p, const void *context),
-                 const void *context, Point *step);

@@ -30,7 +30,7 @@ static bool is_under_fire(const View *view)
 
 static bool rest(const View *view, int until_percent, Command *command)
 {
-    if (is_under_fire(view))
+    if (is_under_fire(view) || (view->hunted && view_nearest_threat(view) != NULL))
         return false;
     if (bot_food_supply(view) < FAMINE_TURNS)
         until_percent = FIT_IN_FAMINE;
@@ -107,10 +107,19 @@ static bool fetch_prize(const View *view, Command *command)
     return false;
 }
 
-/* If there is no other way on, it lies through a lair. */
+static bool explore_over_hazards(const View *view, Command *command)
+{
+    static const bool NOTHING[MAX_LOOT];
+    Point step;
+    return route_explore_for(view, NOTHING, true, &step) > 0 &&
+           propose(command, command_step(view->hero.at, step));
+}
+
+/* If there is no other way on, it lies past a plate or a fire, or through a lair. */
 static bool move_on(const View *view, Command *command)
 {
-    if (fetch_prize(view, command) || bot_leave(view, command))
+    if (fetch_prize(view, command) || bot_leave(view, command) ||
+        explore_over_hazards(view, command))
         return true;
     for (int i = 0; i < view->lair_count; i++)
         if (enter(view, &view->lairs[i], command))

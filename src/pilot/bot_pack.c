@@ -1,5 +1,6 @@
 /* What the bot wears, eats, tries and keeps. */
 #include "bot_parts.h"
+#include "pilot/route.h"
 
 enum {
     PERCENT_PER_TRAIT = 8,
@@ -101,7 +102,7 @@ bool bot_make_room(const Bot *bot, const View *view, Command *command)
 {
     int wanted = 0;
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
-        if (!loot->dropped && !loot->fits && !point_equal(loot->at, view->hero.at) &&
+        if (loot_is_free(loot) && !loot->fits && !point_equal(loot->at, view->hero.at) &&
             view_lair_at(view, loot->at) == NULL)
             wanted = max_int(wanted, worth(bot, view, &loot->item));
     int least = -1;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "pilot/bot.h"
-#include "rules/fire.h"
+#include "view/foresight.h"
 #include "view/imagine.h"
 
 static const Command WAIT = {.kind = COMMAND_WAIT};
@@ -47,10 +47,7 @@ static inline bool is_in_corridor(const View *view, Point p)
 /* Whether a wind-up or a fire will hurt whoever ends this turn on an open cell. */
 static inline bool is_doomed(const View *view, Point p)
 {
-    const Map map = view_map(view);
-    return view_is_danger(view, p) ||
-           ground_scorches(
-               &view->content->grounds[ground_next(&map, view->ground, view->content, p)]);
+    return view_is_danger(view, p) || foresee_burning(view, p);
 }
 
 static inline int health_percent(const View *view)

@@ -226,16 +226,3 @@ int route_escape(const View *view, Point destination, Point *step)
     *goal_at(&chart, destination) = true;
     return plan(view, &chart, 0, step);
 }
-
-int route_to_any(const View *view, bool (*wanted)(const View *view, Point p, const void *context),
-                 const void *context, Point *step)
-{
-    Chart chart;
-    chart_begin(&chart, view, ROUND_ALL);
-    const Map map = chart.map;
-    const Rect bounds = map_bounds(&map);
-    FOR_EACH_POINT (p, bounds)
-        if (map_has(&map, p, CELL_OPEN) && wanted(view, p, context))
-            *goal_at(&chart, p) = true;
-    return follow(view, &chart, step);
-}
