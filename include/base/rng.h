@@ -25,6 +25,7 @@ typedef enum {
     STREAM_DRESSING,
     STREAM_TWISTS,
     STREAM_CAST,
+    STREAM_PIECE_FILLING,
 } Purpose;
 
 /* `index` tells apart the streams of one purpose: usually it is the depth. */

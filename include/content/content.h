@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/ground.h"
+#include "content/piece.h"
 #include "content/plan.h"
 #include "content/species.h"
 
@@ -9,7 +10,14 @@
 enum { DUNGEON_NUMBER = 1 };
 
 /* In the order of loading. */
-typedef enum { DATA_MONSTERS, DATA_ITEMS, DATA_GROUND, DATA_FLOORS, DATA_FILE_COUNT } DataFile;
+typedef enum {
+    DATA_MONSTERS,
+    DATA_ITEMS,
+    DATA_GROUND,
+    DATA_FLOORS,
+    DATA_PIECES,
+    DATA_FILE_COUNT
+} DataFile;
 
 extern const char *const DATA_FILE_NAMES[];
 
@@ -43,6 +51,8 @@ typedef struct {
     Twist twists[MAX_TWISTS];
     int twist_end;
     Plan plans[LAST_DEPTH + 1];
+    Piece pieces[MAX_PIECES];
+    int piece_end;
 
     SpeciesId guardian; /* May be none. */
     KindId gold, prize;
@@ -77,6 +87,7 @@ Content *content_load(const DataTexts *data, AbilityTable abilities, const char 
 /* These return 0 for an unknown id. Letter case does not matter. */
 SpeciesId content_find_species(const Content *content, const char *id);
 KindId content_find_kind(const Content *content, const char *id);
+PieceId content_find_piece(const Content *content, const char *id);
 TwistId content_find_twist(const Content *content, const char *id);
 /* Takes the id of a kind, for its first row, or of one of its states. */
 GroundId content_find_ground(const Content *content, const char *id);

@@ -65,7 +65,7 @@ typedef struct {
     Range rooms, open; /* Terrain outside these bounds is drawn again. `open` is a percentage. */
     int dark;          /* The chance that a room is. */
 
-    Range monsters, items, gold;
+    Range monsters, items, gold, pieces;
     Range bonus;   /* Of the gear found here. */
     ItemList sure; /* Always found here. */
     bool house;    /* Whether this depth may get one of the run's monster houses. */

@@ -21,7 +21,8 @@ typedef struct {
     FloorOptions options;
 } Dungeon;
 
-/* How far to build. A later stage changes no wall and moves nothing that an earlier one placed. */
+/* How far to build. The second brings the walls and rooms of set pieces. After it no wall changes,
+ * and nothing moves that was placed. */
 typedef enum { STAGE_TERRAIN, STAGE_STAIRS, STAGE_WHOLE } Stage;
 
 /* No floor of a playable size holds more monsters, or more items. */

@@ -27,8 +27,9 @@ typedef struct {
 
 /* Where a set piece lies. */
 typedef struct {
-    Rect box;
-    int id; /* An index into the content's pieces. */
+    Rect box; /* Of its open cells. */
+    PieceId id;
+    int turning; /* One of the eight ways to turn and mirror it. */
 } FloorPiece;
 
 /* All zeroes is ready for use, and one can be built again and again. End with floor_free. */

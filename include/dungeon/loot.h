@@ -8,3 +8,6 @@ void loot_weights(const Content *content, int depth, int weights[MAX_KINDS]);
 
 /* An item of this kind as it is found at that depth. */
 Item loot_item(const Content *content, KindId kind, int depth, Rng *rng);
+
+/* A treasure is better than what lies about: finer gear, a fuller wand, or two for one. */
+Item loot_bettered(const Content *content, Item item);

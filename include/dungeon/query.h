@@ -10,6 +10,9 @@ typedef enum {
     TERM_LAYOUT,
     TERM_MONSTER,
     TERM_ITEM,
+    TERM_GROUND,
+    TERM_PIECE,
+    TERM_TWIST,
     TERM_HOUSE,
     TERM_ROOMS,
     TERM_WALK,
@@ -22,8 +25,7 @@ typedef struct {
     union {
         Range range; /* Of the depth, the rooms or the walk. */
         const Layout *layout;
-        SpeciesId species;
-        KindId item;
+        int id; /* Of a monster, an item, a kind of ground, a piece or a twist. */
     };
 } Term;
 
@@ -54,6 +56,14 @@ typedef struct {
     uint64_t seed;
     Finding findings[MAX_CLAUSES];
 } Match;
+
+static inline bool term_takes_id(TermKind kind)
+{
+    return kind >= TERM_MONSTER && kind <= TERM_TWIST;
+}
+
+/* The ids that such a term takes, from 1. Past the last it is NULL, and for a gap it is empty. */
+const char *term_id(const Content *content, TermKind kind, int id);
 
 /* Adds a clause such as "floor=1-3 item=longsword". */
 bool query_add(Query *query, const char *text, Error *error);

@@ -33,7 +33,9 @@ typedef enum {
     STEP_DRAWING,
     STEP_LIGHT,
     STEP_START,
-    STEP_STAIRS, /* `count` steps from the start. */
+    STEP_STAIRS,       /* `count` steps from the start. */
+    STEP_PIECE,        /* The set piece `count` was built in the focus, */
+    STEP_PIECE_FILLED, /* and given its monsters and items. */
     STEP_PRIZE,
     STEP_HOUSE,
     STEP_MONSTERS, /* `count` in all. */

@@ -6,7 +6,7 @@
 #include "view/text.h"
 
 /* Drawn over wall, for what the layout has decided but not yet dug. */
-enum { GLYPH_AREA = ':', GLYPH_CUT_ACROSS = '-', GLYPH_CUT_DOWN = '|' };
+enum { GLYPH_AREA = ',', GLYPH_CUT_ACROSS = '-', GLYPH_CUT_DOWN = '|' };
 
 typedef struct {
     Step step; /* Its focus is where to look. */
@@ -23,4 +23,4 @@ Storyboard storyboard_record(const Dungeon *dungeon, int depth);
 void storyboard_free(Storyboard *storyboard);
 
 /* One or two sentences on a step. */
-Text step_caption(Step step);
+Text step_caption(Step step, const Content *content);

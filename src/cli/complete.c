@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 #include "commands.h"
+#include "dungeon/query.h"
 #include "listing.h"
 #include "pilot/bot.h"
+#include "rules/play.h"
 #include "store/shelf.h"
 
 #include <stdio.h>
@@ -90,6 +92,24 @@ static void print_runs(Shelf last)
     shelved_runs_free(&runs);
 }
 
+/* The terms of the built-in data. */
+static void print_terms(void)
+{
+    Error error;
+    Content *content = content_load(&(DataTexts){0}, ABILITIES, NULL, &error);
+    for (TermKind kind = 0; TERM_NAMES[kind] != NULL && content != NULL; kind++) {
+        const char *name = TERM_NAMES[kind];
+        for (int i = 0; kind == TERM_LAYOUT && i < layout_count(); i++)
+            printf("%s=%s\n", name, layout_at(i)->name);
+        for (int id = 1; term_takes_id(kind) && term_id(content, kind, id) != NULL; id++)
+            if (term_id(content, kind, id)[0] != '\0')
+                printf("%s=%s\n", name, term_id(content, kind, id));
+        if (kind == TERM_HOUSE)
+            puts(name);
+    }
+    free(content);
+}
+
 static void print_operands(const Subcommand *command)
 {
     const bool takes_run = command == &RESUME_COMMAND || command == &REPLAY_COMMAND;
@@ -98,6 +118,8 @@ static void print_operands(const Subcommand *command)
         print_runs(command == &RESUME_COMMAND ? SHELF_PRACTICE : SHELF_FINISHED);
     } else if (command == &SCORES_COMMAND) {
         print_names(SCORE_TABLE_NAMES);
+    } else if (command == &SEARCH_COMMAND) {
+        print_terms();
     } else if (command == &PLAIN_COMMAND) {
         for (const Subcommand *const *named = NAMED_COMMANDS; *named != NULL; named++)
             printf("%s\t%s\n", (*named)->name, (*named)->summary);

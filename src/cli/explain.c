@@ -52,7 +52,7 @@ const Subcommand EXPLAIN_COMMAND = {
     .summary = "Show a floor being built, step by step.",
     .details = "On a terminal it plays by itself: Space pauses, and the arrows step both ways.\n"
                "Otherwise it prints every step.\n"
-               "':' is an area that waits for its room, and '|' and '-' are dividing lines.\n"
+               "',' is an area that waits for its room, and '|' and '-' are dividing lines.\n"
                "The last step is the floor that map prints.\n",
     .example = "stairwell explain --seed 42 --layout streets",
     .run = explain_main,

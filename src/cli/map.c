@@ -60,10 +60,21 @@ static bool check_eye(const Floor *floor, const Seed *seed, Point eye, Error *er
     return true;
 }
 
-/* To be freed. */
-static uint8_t *sight_from(const Floor *floor, Point eye)
+/* Only a set piece adds to the walls that the layout dug. */
+static Stage stage_needed(const Request *request)
+{
+    if (!request->bare || request->has_eye || request->format == FORMAT_JSON)
+        return STAGE_WHOLE;
+    return floor_options_follow_plan(&request->choice.options) ? STAGE_STAIRS : STAGE_TERRAIN;
+}
+
+/* To be freed. As in play, a cell that a monster stands on hides nothing. */
+static uint8_t *sight_from(Floor *floor, Point eye)
 {
     uint8_t *in_sight = allocate((size_t)map_area(&floor->map), sizeof *in_sight);
+    *map_cell(&floor->map, eye) &= (Cell)~CELL_OPAQUE;
+    for (int i = 0; i < floor->monsters.count; i++)
+        *map_cell(&floor->map, floor->monsters.at[i].at) &= (Cell)~CELL_OPAQUE;
     sight_cast(&floor->map, eye, SIGHT_UNLIMITED, in_sight, 1);
     return in_sight;
 }
@@ -72,8 +83,7 @@ static bool print_floor(const void *plan, void *floor, uint64_t number, FILE *ou
 {
     const Request *request = plan;
     const Choice *choice = &request->choice;
-    const Stage stage =
-        request->bare && request->format != FORMAT_JSON ? STAGE_TERRAIN : STAGE_WHOLE;
+    const Stage stage = stage_needed(request);
     const Seed seed = seed_after(&choice->seed, number);
     Dungeon dungeon = choice_dungeon(choice);
     dungeon.seed = seed.value;

@@ -12,6 +12,9 @@ void print_json(FILE *out, const Printout *printout, const Seed *seed);
 void print_tiled(FILE *out, const Printout *printout, const Seed *seed);
 void print_svg(FILE *out, const Printout *printout, const Seed *seed);
 
+/* Each colour as #rrggbb, for a dark background. */
+extern const char *const INKS[COLOUR_COUNT];
+
 /* Whether the output is a terminal with colours, and NO_COLOR is not set. */
 bool wants_colour(void);
 

@@ -11,26 +11,66 @@ void print_json_string(FILE *out, const char *text)
     json_decref(string);
 }
 
-static void print_rows(FILE *out, const Printout *printout)
+/* Takes the sheet, and frees it. */
+static void print_rows(FILE *out, const char *key, Sheet sheet)
 {
-    Printout terrain = *printout;
-    terrain.bare = true;
-    Sheet sheet = printout_sheet(&terrain);
-    const int width = sheet.size.width;
-    fprintf(out, ",\"rows\":[");
-    for (int y = 0; y < sheet.size.height; y++)
-        fprintf(out, "%s\"%.*s\"", y > 0 ? "," : "", width, &sheet.glyphs[y * width]);
+    char row[2 * MAP_MAX_SIDE + sizeof ",\"\""];
+    const char *glyph = sheet.glyphs;
+    fprintf(out, ",\"%s\":[", key);
+    for (int y = 0; y < sheet.size.height; y++) {
+        size_t length = 0;
+        if (y > 0)
+            row[length++] = ',';
+        row[length++] = '"';
+        for (int x = 0; x < sheet.size.width; x++) {
+            if (*glyph == '"' || *glyph == '\\')
+                row[length++] = '\\';
+            row[length++] = *glyph++;
+        }
+        row[length++] = '"';
+        fwrite(row, 1, length, out);
+    }
     putc(']', out);
     sheet_free(&sheet);
 }
 
-static void print_rooms(FILE *out, const Rooms *rooms)
+static void print_grids(FILE *out, const Printout *printout)
+{
+    const Map *map = &printout->floor->map;
+    Printout shown = *printout;
+    shown.bare = true;
+    print_rows(out, "rows", printout_ground_sheet(&shown));
+    const Sheet light = printout_ground_sheet(&shown);
+    for (int i = 0, area = map_area(map); i < area; i++)
+        light.glyphs[i] =
+            (char)(light.glyphs[i] == ' ' ? ' ' : '0' + ((map->cells[i] & CELL_LIT) != 0));
+    print_rows(out, "ground", printout_ground_sheet(printout));
+    print_rows(out, "lit", light);
+}
+
+/* The object is left open. */
+static void print_box(FILE *out, int index, Rect box)
+{
+    fprintf(out, "%s{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d", index > 0 ? "," : "", box.x, box.y,
+            box.w, box.h);
+}
+
+static void print_boxes(FILE *out, const Content *content, const Floor *floor)
 {
     fprintf(out, ",\"rooms\":[");
-    for (int i = 0; i < rooms->count; i++) {
-        const Rect box = rooms->at[i].box;
-        fprintf(out, "%s{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d,\"shape\":\"%s\"}", i > 0 ? "," : "",
-                box.x, box.y, box.w, box.h, SHAPE_NAMES[rooms->at[i].shape]);
+    for (int i = 0; i < floor->rooms.count; i++) {
+        print_box(out, i, floor->rooms.at[i].box);
+        fprintf(out, ",\"shape\":\"%s\"}", SHAPE_NAMES[floor->rooms.at[i].shape]);
+    }
+    fprintf(out, "],\"pieces\":[");
+    for (int i = 0; i < floor->pieces.count; i++) {
+        print_box(out, i, floor->pieces.at[i].box);
+        fprintf(out, ",\"id\":\"%s\"}", content->pieces[floor->pieces.at[i].id].id);
+    }
+    fprintf(out, "],\"lairs\":[");
+    for (int i = 0; i < floor->lairs.count; i++) {
+        print_box(out, i, floor->lairs.at[i].box);
+        putc('}', out);
     }
     putc(']', out);
 }
@@ -57,8 +97,12 @@ void print_json(FILE *out, const Printout *printout, const Seed *seed)
     print_json_string(out, seed->text);
     fprintf(out, ",\"floor\":%d,\"layout\":\"%s\",\"width\":%d,\"height\":%d", floor->depth,
             floor_layout_name(floor), floor->map.width, floor->map.height);
-    print_rows(out, printout);
-    print_rooms(out, &floor->rooms);
+    if (floor->twist != NO_TWIST)
+        fprintf(out, ",\"twist\":\"%s\"", printout->content->twists[floor->twist].id);
+    else
+        fputs(",\"twist\":null", out);
+    print_grids(out, printout);
+    print_boxes(out, printout->content, floor);
     fprintf(out, ",\"start\":[%d,%d],\"stairs\":[%d,%d],\"walk\":%d,\"house\":%s", floor->start.x,
             floor->start.y, floor->stairs.x, floor->stairs.y, floor->walk,
             floor_has_house(floor) ? "true" : "false");

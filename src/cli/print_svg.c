@@ -10,7 +10,11 @@ enum {
     ROWS_IN_A_PATH = 64, /* XML parsers limit the length of an attribute. */
 };
 
-typedef enum { SHADE_UNSHOWN, SHADE_WALL, SHADE_DARK, SHADE_LIT } Shade;
+/* What is painted in one go. A kind of ground is SHADE_GROUND plus its id, and lies over a floor.
+ */
+typedef int Shade;
+
+enum { SHADE_UNSHOWN, SHADE_WALL, SHADE_DARK, SHADE_LIT, SHADE_GROUND };
 
 static const struct {
     const char *rock, *wall, *dark, *lit;
@@ -21,7 +25,7 @@ static const struct {
     [PALETTE_EMBER] = {"#1f1313", "#a35a40", "#583a35", "#edc8a8"},
 };
 
-static const char *const INKS[COLOUR_COUNT] = {
+const char *const INKS[COLOUR_COUNT] = {
     [COLOUR_WHITE] = "#ffffff",  [COLOUR_GREY] = "#c3c7cc",   [COLOUR_RED] = "#ff7066",
     [COLOUR_ORANGE] = "#ffa64d", [COLOUR_YELLOW] = "#ffe066", [COLOUR_GREEN] = "#86e07a",
     [COLOUR_CYAN] = "#6fe0e6",   [COLOUR_BLUE] = "#85b1ff",   [COLOUR_MAGENTA] = "#f08cf0",
@@ -32,6 +36,8 @@ static void print_byte(FILE *out, char byte)
 {
     if (byte == '<' || byte == '>' || byte == '&')
         fputs(byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : "&amp;", out);
+    else if (byte == '"')
+        fputs("&quot;", out);
     else
         putc(byte, out);
 }
@@ -62,16 +68,24 @@ static Shade shade_at(const Printout *printout, Point at)
     }
 }
 
+static bool has_shade(const Printout *printout, Point at, Shade shade)
+{
+    if (shade < SHADE_GROUND)
+        return shade_at(printout, at) == shade;
+    const Ground *ground = printout_ground(printout, at);
+    return ground != NULL && SHADE_GROUND + ground->first == shade;
+}
+
 /* Each run of cells is a line from centre to centre, which a square pen makes a rectangle. */
 static void print_runs(FILE *out, const Printout *printout, Shade shade, int y)
 {
     const int width = printout->floor->map.width;
     int pen = -1;
     for (int x = 0; x < width; x++) {
-        if (shade_at(printout, (Point){x, y}) != shade)
+        if (!has_shade(printout, (Point){x, y}, shade))
             continue;
         const int first = x;
-        while (x + 1 < width && shade_at(printout, (Point){x + 1, y}) == shade)
+        while (x + 1 < width && has_shade(printout, (Point){x + 1, y}, shade))
             x++;
         if (pen < 0)
             fprintf(out, "M%d %dh%d", first, y, x - first);
@@ -81,7 +95,7 @@ static void print_runs(FILE *out, const Printout *printout, Shade shade, int y)
     }
 }
 
-static void define_ground(FILE *out, const Printout *printout, const char *id, Shade shade)
+static void define_cells(FILE *out, const Printout *printout, const char *id, Shade shade)
 {
     fprintf(out, "<g id=\"%s\"><path d=\"", id);
     for (int y = 0; y < printout->floor->map.height; y++) {
@@ -92,7 +106,7 @@ static void define_ground(FILE *out, const Printout *printout, const char *id, S
     fprintf(out, "\"/></g>\n");
 }
 
-static void paint_ground(FILE *out, const char *id, const char *colour, const char *width)
+static void paint_cells(FILE *out, const char *id, const char *colour, const char *width)
 {
     fprintf(out, "<use xlink:href=\"#%s\" stroke=\"%s\" stroke-width=\"%s\"/>\n", id, colour,
             width);
@@ -112,25 +126,59 @@ static void print_terrain(FILE *out, const Printout *printout, Palette palette)
             "patternUnits=\"userSpaceOnUse\"><path d=\"M0 0h1v1h-1z\" fill=\"none\" stroke=\"%s\" "
             "stroke-width=\".07\" stroke-opacity=\".2\"/></pattern>\n",
             TONES[palette].rock);
-    define_ground(out, printout, "dark", SHADE_DARK);
-    define_ground(out, printout, "lit", SHADE_LIT);
+    define_cells(out, printout, "dark", SHADE_DARK);
+    define_cells(out, printout, "lit", SHADE_LIT);
     if (printout->in_sight != NULL)
-        define_ground(out, printout, "walls", SHADE_WALL);
+        define_cells(out, printout, "walls", SHADE_WALL);
     fprintf(out,
             "</defs>\n<g fill=\"%s\" stroke-linecap=\"square\" shape-rendering=\"crispEdges\">\n",
             TONES[palette].rock);
     print_box(out, bounds, "");
     /* A wider pen leaves a rim of wall. In a view, that would also wall off the shadows. */
     if (printout->in_sight != NULL) {
-        paint_ground(out, "walls", TONES[palette].wall, "1");
+        paint_cells(out, "walls", TONES[palette].wall, "1");
     } else {
-        paint_ground(out, "dark", TONES[palette].wall, "1.5");
-        paint_ground(out, "lit", TONES[palette].wall, "1.5");
+        paint_cells(out, "dark", TONES[palette].wall, "1.5");
+        paint_cells(out, "lit", TONES[palette].wall, "1.5");
     }
-    paint_ground(out, "dark", TONES[palette].dark, "1");
-    paint_ground(out, "lit", TONES[palette].lit, "1");
+    paint_cells(out, "dark", TONES[palette].dark, "1");
+    paint_cells(out, "lit", TONES[palette].lit, "1");
     fprintf(out, "</g>\n");
     print_box(out, bounds, "fill=\"url(#flags)\"");
+}
+
+/* Its cells are painted with a tile that holds its glyph, so a wide lake costs little. */
+static void print_ground(FILE *out, const Printout *printout, const Ground *ground, Palette palette)
+{
+    const char *ink = INKS[ground->colour];
+    const char *tint = ground->swallows ? "0" : ground->glows ? ".75" : ".4";
+    fprintf(out,
+            "<pattern id=\"tile-%s\" x=\"-.5\" y=\"-.5\" width=\"1\" height=\"1\" "
+            "viewBox=\"0 0 20 20\" patternUnits=\"userSpaceOnUse\">"
+            "<path d=\"M-1-1h22v22h-22z\" fill=\"%s\"/>"
+            "<path d=\"M-1-1h22v22h-22z\" fill=\"%s\" fill-opacity=\"%s\"/>"
+            "<text x=\"10\" y=\"15\" fill=\"%s\">",
+            ground->id, TONES[palette].rock, ink, tint, ground->glows ? INKS[COLOUR_YELLOW] : ink);
+    print_byte(out, ground->glyph);
+    fprintf(out, "</text></pattern>\n<g stroke=\"url(#tile-%s)\" stroke-linecap=\"square\"><title>",
+            ground->id);
+    print_escaped(out, ground->name);
+    fprintf(out, "</title>");
+    char id[sizeof "ground-" + ID_SIZE];
+    snprintf(id, sizeof id, "ground-%s", ground->id);
+    define_cells(out, printout, id, SHADE_GROUND + ground->first);
+    fprintf(out, "</g>\n");
+}
+
+static void print_grounds(FILE *out, const Printout *printout, Palette palette)
+{
+    bool shown[MAX_GROUNDS] = {false};
+    FOR_EACH_POINT (p, map_bounds(&printout->floor->map))
+        if (printout_ground(printout, p) != NULL)
+            shown[printout_ground(printout, p)->first] = true;
+    for (int id = 1; id < MAX_GROUNDS; id++)
+        if (shown[id])
+            print_ground(out, printout, &printout->content->grounds[id], palette);
 }
 
 static void print_mark(FILE *out, const Mark *mark)
@@ -169,6 +217,7 @@ void print_svg(FILE *out, const Printout *printout, const Seed *seed)
             "<g fill=\"%s\" font-family=\"monospace\" font-size=\"15\" font-weight=\"bold\" "
             "text-anchor=\"middle\">\n",
             TONES[palette].rock);
+    print_grounds(out, printout, palette);
     for (int i = 0; i < marks.count; i++)
         print_mark(out, &marks.at[i]);
     free(marks.at);

@@ -12,12 +12,15 @@ enum {
     MOST_PICTURED_CELLS = 250 * 250, /* Keeps the picture to about 12 MB. */
 };
 
-/* Each kind of cell. Its place here is the number of its tile, where 0 means none. */
-static const struct {
+/* A kind of cell. */
+typedef struct {
     char glyph;
     const char *name;
     const char *colour; /* NULL to leave it out of the picture. */
-} TERRAIN[] = {
+} Tile;
+
+/* A tile's place here is its number, where 0 means none. The kinds of ground follow. */
+static const Tile TERRAIN[] = {
     {GLYPH_FLOOR, "floor", "#a39a84"},
     {GLYPH_WALL, "wall", "#a8834a"},
     {' ', "unseen", NULL},
@@ -29,8 +32,20 @@ typedef struct {
     bool layer_is_empty;
 } Ids;
 
-static int tile_at(const Printout *printout, Point at)
+/* The number of a row of ground's tile, which the states of a kind share. */
+static int ground_tile(const Content *content, int ground)
 {
+    int tile = COUNT_OF(TERRAIN) - 1;
+    for (int id = 1; id <= ground; id++)
+        tile += content->grounds[id].first == id;
+    return tile;
+}
+
+static int number_at(const Printout *printout, Point at)
+{
+    const Ground *ground = printout_ground(printout, at);
+    if (ground != NULL)
+        return ground_tile(printout->content, ground->first);
     const char glyph = printout_terrain(printout, at);
     int tile = 0;
     while (tile + 1 < COUNT_OF(TERRAIN) && TERRAIN[tile].glyph != glyph)
@@ -38,15 +53,29 @@ static int tile_at(const Printout *printout, Point at)
     return tile;
 }
 
-static void print_tileset(FILE *out)
+static Tile tile_at(const Printout *printout, Point at)
+{
+    const Ground *ground = printout_ground(printout, at);
+    return ground != NULL ? (Tile){ground->glyph, ground->id, INKS[ground->colour]}
+                          : TERRAIN[number_at(printout, at)];
+}
+
+static void print_tile_type(FILE *out, int tile, const char *name)
+{
+    fprintf(out, "%s{\"id\":%d,\"type\":\"%s\"}", tile > 1 ? "," : "", tile - 1, name);
+}
+
+static void print_tileset(FILE *out, const Content *content)
 {
     fprintf(out,
             "{\"firstgid\":1,\"name\":\"stairwell\",\"tilewidth\":%d,\"tileheight\":%d,"
             "\"tilecount\":%d,\"columns\":0,\"margin\":0,\"spacing\":0,\"tiles\":[",
-            TILE_PIXELS, TILE_PIXELS, COUNT_OF(TERRAIN) - 1);
+            TILE_PIXELS, TILE_PIXELS, ground_tile(content, content->ground_end - 1));
     for (int tile = 1; tile < COUNT_OF(TERRAIN); tile++)
-        fprintf(out, "%s{\"id\":%d,\"type\":\"%s\"}", tile > 1 ? "," : "", tile - 1,
-                TERRAIN[tile].name);
+        print_tile_type(out, tile, TERRAIN[tile].name);
+    for (int id = 1; id < content->ground_end; id++)
+        if (content->grounds[id].first == id)
+            print_tile_type(out, ground_tile(content, id), content->grounds[id].id);
     fprintf(out, "]}");
 }
 
@@ -65,7 +94,7 @@ static void print_tiles(FILE *out, const Printout *printout, Ids *ids, bool visi
     open_layer(out, ids, "tilelayer", "terrain", visible);
     fprintf(out, "\"width\":%d,\"height\":%d,\"data\":[", bounds.w, bounds.h);
     FOR_EACH_POINT (p, bounds) {
-        const int tile = tile_at(printout, p);
+        const int tile = number_at(printout, p);
         if (p.x > 0 || p.y > 0)
             putc(',', out);
         if (p.x == 0)
@@ -107,7 +136,7 @@ static bool is_pictured(const Printout *printout, Point at)
     const Map *map = &printout->floor->map;
     FOR_EACH_POINT (p, rect_around(at, 1))
         if (rect_holds(map_bounds(map), p) && map_has(map, p, CELL_OPEN))
-            return TERRAIN[tile_at(printout, at)].colour != NULL;
+            return tile_at(printout, at).colour != NULL;
     return false;
 }
 
@@ -118,13 +147,13 @@ static void print_picture(FILE *out, const Printout *printout, Ids *ids)
     FOR_EACH_POINT (p, map_bounds(&printout->floor->map)) {
         if (!is_pictured(printout, p))
             continue;
-        const int tile = tile_at(printout, p);
-        open_object(out, ids, TERRAIN[tile].name, "", rect_around(p, 0));
+        const Tile tile = tile_at(printout, p);
+        open_object(out, ids, tile.name, "", rect_around(p, 0));
         fprintf(out, ",\"text\":{\"text\":");
-        print_json_string(out, (char[]){TERRAIN[tile].glyph, '\0'});
+        print_json_string(out, (char[]){tile.glyph, '\0'});
         fprintf(out,
                 ",\"color\":\"%s\",\"bold\":true,\"halign\":\"center\",\"valign\":\"center\"}}",
-                TERRAIN[tile].colour);
+                tile.colour);
     }
     fprintf(out, "],\"locked\":true}");
 }
@@ -181,7 +210,7 @@ void print_tiled(FILE *out, const Printout *printout, const Seed *seed)
             "{\"name\":\"layout\",\"type\":\"string\",\"value\":\"%s\"}],\n",
             floor->depth, floor_layout_name(floor));
     fprintf(out, "\"tilesets\":[");
-    print_tileset(out);
+    print_tileset(out, printout->content);
     fprintf(out, "],\n\"layers\":[");
 
     Ids ids = {0};

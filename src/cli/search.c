@@ -61,10 +61,8 @@ static void print_term(const Content *content, const Term *term, Finding finding
     printf(" %s", TERM_NAMES[term->kind]);
     if (term->kind == TERM_LAYOUT)
         printf("=%s", term->layout->name);
-    else if (term->kind == TERM_MONSTER)
-        printf("=%s", content->species[term->species].id);
-    else if (term->kind == TERM_ITEM)
-        printf("=%s", content->kinds[term->item].id);
+    else if (term_takes_id(term->kind))
+        printf("=%s", term_id(content, term->kind, term->id));
     else if (term->kind != TERM_HOUSE)
         printf("=%d", term->kind == TERM_ROOMS ? finding.rooms : finding.walk);
 }
@@ -168,6 +166,8 @@ const Subcommand SEARCH_COMMAND = {
                "  floor=N, floor=A-B   which floors may meet it (all)\n"
                "  layout=NAME          the floor has this layout\n"
                "  monster=ID, item=ID  it holds one of these\n"
+               "  ground=ID, piece=ID  it has such ground, or this set piece\n"
+               "  twist=ID             it has this twist\n"
                "  house                it has a monster house\n"
                "  rooms=N, walk=N      rooms, or steps to the stairs; also >= and <=\n"
                "A seed must meet every clause. By default a million seeds are tried, from 1.\n",

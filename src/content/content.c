@@ -8,10 +8,9 @@
 #include <strings.h>
 
 static const FileFormat *const FORMATS[DATA_FILE_COUNT] = {
-    [DATA_MONSTERS] = &MONSTERS_FORMAT,
-    [DATA_ITEMS] = &ITEMS_FORMAT,
-    [DATA_GROUND] = &GROUND_FORMAT,
-    [DATA_FLOORS] = &FLOORS_FORMAT,
+    [DATA_MONSTERS] = &MONSTERS_FORMAT, [DATA_ITEMS] = &ITEMS_FORMAT,
+    [DATA_GROUND] = &GROUND_FORMAT,     [DATA_FLOORS] = &FLOORS_FORMAT,
+    [DATA_PIECES] = &PIECES_FORMAT,
 };
 
 static const char *spelt(const DataName *on_disk, const char *usual)
@@ -48,6 +47,7 @@ Content *content_load(const DataTexts *data, AbilityTable abilities, const char 
     content->kind_end = 1;
     content->ground_end = 1;
     content->twist_end = 1;
+    content->piece_end = 1;
     content->abilities = abilities;
     for (int file = 0; file < DATA_FILE_COUNT; file++) {
         if (!load_data_file(content, data, (DataFile)file, folder, error)) {
@@ -72,6 +72,14 @@ KindId content_find_kind(const Content *content, const char *id)
         if (strcasecmp(content->kinds[kind].id, id) == 0)
             return kind;
     return NO_KIND;
+}
+
+PieceId content_find_piece(const Content *content, const char *id)
+{
+    for (PieceId piece = 1; piece < content->piece_end; piece++)
+        if (strcasecmp(content->pieces[piece].id, id) == 0)
+            return piece;
+    return NO_PIECE;
 }
 
 TwistId content_find_twist(const Content *content, const char *id)

@@ -16,16 +16,16 @@
 #include <string.h>
 
 /* The Makefile makes these from data/. */
-extern const unsigned char BUILTIN_monsters[], BUILTIN_items[], BUILTIN_ground[], BUILTIN_floors[];
+extern const unsigned char BUILTIN_monsters[], BUILTIN_items[], BUILTIN_ground[], BUILTIN_floors[],
+    BUILTIN_pieces[];
 
-const char *const DATA_FILE_NAMES[] = {"monsters.ini", "items.ini", "ground.ini", "floors.ini",
-                                       NULL};
+const char *const DATA_FILE_NAMES[] = {"monsters.ini", "items.ini",  "ground.ini",
+                                       "floors.ini",   "pieces.ini", NULL};
 
 static const unsigned char *const BUILTIN[DATA_FILE_COUNT] = {
-    [DATA_MONSTERS] = BUILTIN_monsters,
-    [DATA_ITEMS] = BUILTIN_items,
-    [DATA_GROUND] = BUILTIN_ground,
-    [DATA_FLOORS] = BUILTIN_floors,
+    [DATA_MONSTERS] = BUILTIN_monsters, [DATA_ITEMS] = BUILTIN_items,
+    [DATA_GROUND] = BUILTIN_ground,     [DATA_FLOORS] = BUILTIN_floors,
+    [DATA_PIECES] = BUILTIN_pieces,
 };
 
 /* Hidden files, backups, and the INI files of others. */

@@ -101,6 +101,7 @@ static const Field PLAN_FIELDS[] = {
     {KEY(Plan, monsters), FIELD_RANGE, .min = 0, .max = 99},
     {KEY(Plan, items), FIELD_RANGE, .min = 0, .max = 99},
     {KEY(Plan, gold), FIELD_RANGE, .min = 0, .max = 99},
+    {KEY(Plan, pieces), FIELD_RANGE, .min = 0, .max = MAX_PIECES_A_FLOOR},
     {KEY(Plan, bonus), FIELD_RANGE, .min = 0, .max = MAX_BONUS},
     {KEY(Plan, sure), FIELD_CUSTOM, .parse = parse_items},
     {KEY(Plan, house), FIELD_SWITCH},

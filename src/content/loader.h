@@ -33,6 +33,17 @@ typedef struct {
     SpeciesId summons;
 } TalentKeys;
 
+enum { LEGEND_SIZE = 96 };
+
+/* What the open section has said of its set piece. */
+typedef struct {
+    char id[ID_SIZE];
+    char rows[MAX_PIECE_HEIGHT][MAX_PIECE_WIDTH + 1];
+    char legend[MAX_LETTERS][LEGEND_SIZE];
+    Range floors;
+    bool lair, dealt;
+} PieceKeys;
+
 /* The words of a list. There is room for all that a line can hold. */
 typedef struct {
     char text[256];
@@ -48,6 +59,7 @@ struct Loader {
     bool is_format_1; /* See DataTexts. */
     Record record;
     TalentKeys talent_keys;
+    PieceKeys piece_keys;
     int line, section_line; /* Those of a patch are negative. */
     /* If a patch gives the open section its abilities, the list that it had; or NULL. */
     const char *former_abilities;
@@ -61,6 +73,7 @@ extern const FileFormat MONSTERS_FORMAT;
 extern const FileFormat ITEMS_FORMAT;
 extern const FileFormat GROUND_FORMAT;
 extern const FileFormat FLOORS_FORMAT;
+extern const FileFormat PIECES_FORMAT;
 
 typedef struct {
     const char *name; /* For messages. */

@@ -23,6 +23,10 @@ void place_start_and_stairs(const Builder *builder);
  * must be such a cell. */
 Point pick_far_cell(const Floor *floor, Rect avoid, Rng *rng);
 
+/* Whether one way to the stairs would touch no hazard and no lair, with one more lair, which may be
+ * empty. It spoils the floor's flood. */
+bool has_safe_way(Floor *floor, Rect lair);
+
 /* Returns the room that becomes a monster house, or NULL. The floor's flood then leaves it out. */
 const Room *choose_house(const Builder *builder);
 

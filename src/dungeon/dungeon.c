@@ -1,6 +1,6 @@
 #include "dungeon/dungeon.h"
 
-#include "builder.h"
+#include "pieces.h"
 
 static bool keeps_plan_terrain(const FloorOptions *options)
 {
@@ -90,8 +90,7 @@ void dungeon_build(const Dungeon *dungeon, int depth, Stage stage, Observer obse
         if (stage == STAGE_TERRAIN)
             return;
         place_start_and_stairs(&builder);
-        /* Set pieces go here, and leave the floor's flood as it spreads from the start. The house,
-         * the dressing and all that is scattered keep out of their boxes. */
+        place_pieces(&builder);
         if (stage == STAGE_WHOLE) {
             const Room *house = choose_house(&builder);
             light_floor(&builder, house);

@@ -25,3 +25,14 @@ Item loot_item(const Content *content, KindId kind, int depth, Rng *rng)
         item.count = count;
     return item;
 }
+
+Item loot_bettered(const Content *content, Item item)
+{
+    if (class_is_gear(content->kinds[item.kind].class))
+        item.bonus = min_int(item.bonus + 2, MAX_BONUS);
+    else if (item.charges > 0)
+        item.charges *= 2;
+    else
+        item.count *= 2;
+    return item;
+}

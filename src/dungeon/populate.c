@@ -1,6 +1,6 @@
 /* Items and monsters. */
-#include "builder.h"
 #include "dungeon/loot.h"
+#include "pieces.h"
 
 enum {
     TRIES = 24,            /* To find a cell for one thing. */
@@ -201,14 +201,7 @@ static void place_group(Supply *supply, SpeciesId id, Rng *rng)
     Point at;
     if (guards(species)) {
         if (find_cell(floor, suits_guard, rng, &at)) {
-            Item treasure = random_item(supply, rng);
-            /* Better than what lies about: finer gear, a fuller wand, or two for one. */
-            if (class_is_gear(supply->builder->content->kinds[treasure.kind].class))
-                treasure.bonus = min_int(treasure.bonus + 2, MAX_BONUS);
-            else if (treasure.charges > 0)
-                treasure.charges *= 2;
-            else
-                treasure.count *= 2;
+            const Item treasure = loot_bettered(supply->builder->content, random_item(supply, rng));
             add_guard(supply, id, at, treasure);
         }
     } else if (find_home(floor, species, rng, &at)) {
@@ -300,6 +293,7 @@ void populate(const Builder *builder, const Room *house)
     Rng monster_rng = builder_stream(builder, STREAM_MONSTERS);
     if (floor->depth == LAST_DEPTH)
         place_prize(&supply, &item_rng);
+    fill_pieces(builder);
     if (house != NULL)
         fill_house(&supply, house->box, &monster_rng);
     place_items(&supply, &item_rng);

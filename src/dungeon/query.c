@@ -1,6 +1,8 @@
 /* Testing one seed, with as little building as its clauses allow. */
 #include "dungeon/query.h"
 
+#include <string.h>
+
 typedef struct {
     const Query *query;
     Dungeon dungeon;
@@ -25,7 +27,23 @@ static bool holds_kind(const Floor *floor, KindId kind)
     return false;
 }
 
-static bool meets_term(const Floor *floor, const Term *term)
+static bool holds_ground(const Floor *floor, const Ground *kind)
+{
+    for (int state = 0; state < kind->states; state++)
+        if (memchr(floor->ground, kind->first + state, (size_t)map_area(&floor->map)) != NULL)
+            return true;
+    return false;
+}
+
+static bool holds_piece(const Floor *floor, PieceId piece)
+{
+    for (int i = 0; i < floor->pieces.count; i++)
+        if (floor->pieces.at[i].id == piece)
+            return true;
+    return false;
+}
+
+static bool meets_term(const Content *content, const Floor *floor, const Term *term)
 {
     switch (term->kind) {
     case TERM_FLOOR:
@@ -33,9 +51,15 @@ static bool meets_term(const Floor *floor, const Term *term)
     case TERM_LAYOUT:
         return floor->layout == term->layout;
     case TERM_MONSTER:
-        return holds_species(floor, term->species);
+        return holds_species(floor, term->id);
     case TERM_ITEM:
-        return holds_kind(floor, term->item);
+        return holds_kind(floor, term->id);
+    case TERM_GROUND:
+        return holds_ground(floor, &content->grounds[term->id]);
+    case TERM_PIECE:
+        return holds_piece(floor, term->id);
+    case TERM_TWIST:
+        return floor->twist == term->id;
     case TERM_HOUSE:
         return floor_has_house(floor);
     case TERM_ROOMS:
@@ -46,10 +70,10 @@ static bool meets_term(const Floor *floor, const Term *term)
     return false;
 }
 
-static bool meets_clause(const Floor *floor, const Clause *clause)
+static bool meets_clause(const Content *content, const Floor *floor, const Clause *clause)
 {
     for (int i = 0; i < clause->term_count; i++)
-        if (!meets_term(floor, &clause->terms[i]))
+        if (!meets_term(content, floor, &clause->terms[i]))
             return false;
     return true;
 }
@@ -82,7 +106,7 @@ static void try_floor(Trial *trial, int depth, Stage stage)
         if ((trial->untried[i] & depth_bit(depth)) == 0 || clause->stage > stage)
             continue;
         trial->untried[i] &= ~depth_bit(depth);
-        if (meets_clause(floor, clause))
+        if (meets_clause(trial->query->content, floor, clause))
             record(trial, i,
                    (Finding){(int16_t)depth, (int16_t)floor->rooms.count, (int16_t)floor->walk});
     }

@@ -1,15 +1,16 @@
 /* From the text of a clause to its terms. */
 #include "base/parse.h"
 #include "base/text.h"
-#include "builder.h"
 #include "dungeon/query.h"
+#include "pieces.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
-const char *const TERM_NAMES[] = {"floor", "layout", "monster", "item",
-                                  "house", "rooms",  "walk",    NULL};
+const char *const TERM_NAMES[] = {"floor", "layout", "monster", "item", "ground", "piece",
+                                  "twist", "house",  "rooms",   "walk", NULL};
 
 static const char SPACES[] = " \t\n";
 static const char SIGNS[] = "<>=!";
@@ -44,14 +45,40 @@ static bool parse_bounds(const Words *words, Range limits, Range *range)
     return strcmp(words->sign, "=") == 0 && parse_range(words->value, limits, range);
 }
 
-static bool refuse_id(const Content *content, TermKind kind, const char *id, Error *error)
+const char *term_id(const Content *content, TermKind kind, int id)
+{
+    switch (kind) {
+    case TERM_MONSTER:
+        return id < content->species_end ? content->species[id].id : NULL;
+    case TERM_ITEM:
+        return id < content->kind_end ? content->kinds[id].id : NULL;
+    case TERM_PIECE:
+        return id < content->piece_end ? content->pieces[id].id : NULL;
+    case TERM_TWIST:
+        return id < content->twist_end ? content->twists[id].id : NULL;
+    default:
+        if (id >= content->ground_end)
+            return NULL;
+        return content->grounds[id].first == id ? content->grounds[id].id : "";
+    }
+}
+
+static bool parse_id(const Content *content, const char *text, Term *term, Error *error)
 {
     char known[sizeof error->text] = "";
-    const bool monster = kind == TERM_MONSTER;
-    for (int i = 1; i < (monster ? content->species_end : content->kind_end); i++)
-        text_list_add(known, sizeof known, monster ? content->species[i].id : content->kinds[i].id);
-    return fail(error, "unknown %s '%s'; the %ss are %s", TERM_NAMES[kind], id, TERM_NAMES[kind],
-                known);
+    const char *id = NULL;
+    for (term->id = 1; (id = term_id(content, term->kind, term->id)) != NULL; term->id++) {
+        if (id[0] == '\0')
+            continue;
+        if (strcasecmp(id, text) == 0)
+            return true;
+        text_list_add(known, sizeof known, id);
+    }
+    const char *name = TERM_NAMES[term->kind];
+    if (known[0] == '\0')
+        return fail(error, "unknown %s '%s'; the data has none", name, text);
+    return fail(error, "unknown %s '%s'; the %ss are %s", name, text,
+                term->kind == TERM_GROUND ? "ground id" : name, known);
 }
 
 static bool parse_term(const Content *content, const Words *words, Term *term, Error *error)
@@ -83,12 +110,7 @@ static bool parse_term(const Content *content, const Words *words, Term *term, E
         return fail(error, "write %s=NAME, not '%s%s%s'", name, name, words->sign, words->value);
     if (term->kind == TERM_LAYOUT)
         return layout_find(words->value, &term->layout, error);
-    if (term->kind == TERM_MONSTER) {
-        term->species = content_find_species(content, words->value);
-        return term->species != NO_SPECIES || refuse_id(content, term->kind, words->value, error);
-    }
-    term->item = content_find_kind(content, words->value);
-    return term->item != NO_KIND || refuse_id(content, term->kind, words->value, error);
+    return parse_id(content, words->value, term, error);
 }
 
 static bool plans_layout(const Plan *plan, const Layout *layout)
@@ -108,9 +130,12 @@ static bool is_possible(const Content *content, const Term *term, int depth)
     case TERM_LAYOUT:
         return plans_layout(&content->plans[depth], term->layout);
     case TERM_MONSTER:
-        return may_place_species(content, term->species, depth);
+        return may_place_species(content, term->id, depth) ||
+               pieces_may_borrow(content, term->id, depth);
     case TERM_ITEM:
-        return may_place_kind(content, term->item, depth);
+        return may_place_kind(content, term->id, depth);
+    case TERM_PIECE:
+        return piece_suits_depth(content, term->id, depth);
     case TERM_HOUSE:
         return content->plans[depth].house;
     default:
@@ -126,9 +151,9 @@ static void add_term(const Content *content, Clause *clause, Term term)
             clause->depths &= ~depth_bit(depth);
     if (term.kind == TERM_FLOOR || term.kind == TERM_LAYOUT)
         return;
-    const Stage stage = term.kind == TERM_ROOMS  ? STAGE_TERRAIN
-                        : term.kind == TERM_WALK ? STAGE_STAIRS
-                                                 : STAGE_WHOLE;
+    const bool is_early =
+        term.kind == TERM_ROOMS || term.kind == TERM_WALK || term.kind == TERM_PIECE;
+    const Stage stage = is_early ? STAGE_STAIRS : STAGE_WHOLE;
     clause->builds = true;
     if (stage > clause->stage)
         clause->stage = stage;

@@ -1,6 +1,8 @@
 /* The start and the stairs: in different rooms, and well apart. */
 #include "builder.h"
 
+#include <string.h>
+
 enum { FAR_PERCENT = 75 };
 
 /* A cell of `box` with this flag. After a few misses it takes the next one in reading order. */
@@ -61,4 +63,18 @@ void place_start_and_stairs(const Builder *builder)
     floor->walk = floor->flood.steps[map_index(map, floor->stairs)];
     *map_cell(map, floor->stairs) |= CELL_TAKEN;
     observe(&builder->observer, STEP_STAIRS, rect_around(floor->stairs, 0), floor->walk);
+}
+
+bool has_safe_way(Floor *floor, Rect lair)
+{
+    const size_t area = (size_t)map_area(&floor->map);
+    Map safe = floor->map;
+    safe.cells = memcpy(allocate(area, sizeof(Cell)), floor->map.cells, area);
+    for (int i = 0; i < floor->lairs.count; i++)
+        map_add(&safe, floor->lairs.at[i].box, CELL_HAZARD);
+    map_add(&safe, lair, CELL_HAZARD);
+    const int goal = flood_from(&floor->flood, &safe, floor->start,
+                                (FloodRules){.avoid = CELL_HAZARD, .goal = floor->stairs});
+    free(safe.cells);
+    return goal != UNREACHED;
 }

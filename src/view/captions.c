@@ -3,7 +3,8 @@
 
 #include <stdio.h>
 
-/* {n} is the step's count; {text} and {where} are the size and the top left cell of its focus.
+/* {n} is the step's count; {text} and {where} are the size and the top left cell of its focus,
+ * and {item} is what the count stands for, where it is an id.
  * The second caption is for a count of 1, where that needs other words. */
 static const char *const CAPTIONS[STEP_KIND_COUNT][2] = {
     [STEP_SOLID] = {"Begin with solid rock."},
@@ -42,19 +43,30 @@ static const char *const CAPTIONS[STEP_KIND_COUNT][2] = {
     [STEP_START] = {"Put the start at {where}."},
     [STEP_STAIRS] = {"Put the stairs among the farthest cells, {n} steps from the start.",
                      "Put the stairs one step from the start."},
+    [STEP_PIECE] = {"Build the set piece '{item}' at {where}, where it is in nobody's way."},
+    [STEP_PIECE_FILLED] = {"Give '{item}' its prize, and the monsters of this run that suit it."},
     [STEP_PRIZE] = {"Lay the prize at {where}, out of the way."},
     [STEP_HOUSE] = {"Make a monster house of a room that can be passed by."},
     [STEP_MONSTERS] = {"Place monsters away from the start, {n} in all. The floor is ready."},
     [STEP_ITEMS] = {"Scatter items and gold, {n} in all."},
 };
 
-Text step_caption(Step step)
+static const char *subject(Step step, const Content *content)
+{
+    if (step.kind == STEP_PIECE || step.kind == STEP_PIECE_FILLED)
+        return content->pieces[step.count].id;
+    return NULL;
+}
+
+Text step_caption(Step step, const Content *content)
 {
     Text size;
     Text corner;
     snprintf(size.at, sizeof size.at, "%dx%d", step.focus.w, step.focus.h);
     snprintf(corner.at, sizeof corner.at, "%d,%d", step.focus.x, step.focus.y);
     const char *const *captions = CAPTIONS[step.kind];
-    return text_fill(captions[step.count == 1 && captions[1] != NULL],
-                     (Blanks){.n = step.count, .text = size.at, .where = corner.at});
+    return text_fill(
+        captions[step.count == 1 && captions[1] != NULL],
+        (Blanks){
+            .n = step.count, .text = size.at, .where = corner.at, .item = subject(step, content)});
 }

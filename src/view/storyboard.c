@@ -64,7 +64,7 @@ static void add_frame(void *context, Step step)
         draw_plan(map, recorder->plans.at[i], &frame.sheet);
     if (step.kind == STEP_LIGHT)
         blank_the_dark(map, &frame.sheet);
-    frame.caption = step_caption(step);
+    frame.caption = step_caption(step, recorder->printout.content);
     LIST_ADD(&recorder->frames, frame);
 }
 

@@ -356,7 +356,11 @@ TEST(real_floors_are_explored_whole_and_crossed_with_no_step_back)
                               errands <= count_monsters(s) + s->game.loot_count;
              errands++)
             stop = fly_with(&pilot, s, EXPLORE);
-        assert_int_equal(stop, s->game.lair_count > 0 ? STOP_ONLY_LAIR_LEFT : STOP_EXPLORED);
+        const Map known = view_map(&s->view);
+        if (stop == STOP_ONLY_HAZARD_LEFT)
+            assert_true(map_count(&known, map_bounds(&known), CELL_HAZARD) > 0);
+        else
+            assert_int_equal(stop, s->game.lair_count > 0 ? STOP_ONLY_LAIR_LEFT : STOP_EXPLORED);
         assert_all_seen_outside_lairs(s);
 
         bool trodden[PLAY_MAX_CELLS] = {false};

@@ -4,9 +4,11 @@
 
 TEST(every_step_has_a_whole_caption)
 {
+    Content *content = content_with_monsters(NULL);
     for (int kind = 0; kind < STEP_KIND_COUNT; kind++) {
         for (int count = 1; count <= 2; count++) {
-            const Text text = step_caption((Step){(StepKind)kind, {100, 50, 100, 10}, count});
+            const Text text =
+                step_caption((Step){(StepKind)kind, {100, 50, 100, 10}, count}, content);
             const char *caption = text.at;
             if (caption[0] == '\0')
                 fail_msg("step kind %d has no caption", kind);
@@ -14,13 +16,14 @@ TEST(every_step_has_a_whole_caption)
             assert_lacks(caption, "{");
         }
     }
+    free(content);
 }
 
 TEST(captions_take_their_numbers_from_the_step)
 {
-    const Text room = step_caption((Step){STEP_ROOM, {1, 2, 30, 4}, 0});
+    const Text room = step_caption((Step){STEP_ROOM, {1, 2, 30, 4}, 0}, NULL);
     assert_contains(room.at, "30x4 at 1,2");
-    const Text stairs = step_caption((Step){STEP_STAIRS, {0}, 57});
+    const Text stairs = step_caption((Step){STEP_STAIRS, {0}, 57}, NULL);
     assert_contains(stairs.at, "57 steps");
 }
 

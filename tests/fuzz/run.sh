@@ -29,13 +29,13 @@ seed_drawing() {
 
 seed_data() {
     feeds=
-    for file in monsters items ground floors; do
+    for file in monsters items ground floors pieces; do
         { printf %b "$feeds" && grep -v '^;' data/$file.ini; } >"$1/$file"
         feeds="$feeds\f"
     done
     printf '%b[rat]\nhp = 3\ntrick = splits\n\f[dart]\nclass = food\n' "$feeds" >"$1/patches"
     # A file is a patch of itself.
-    for file in "$1"/monsters "$1"/items "$1"/ground "$1"/floors; do
+    for file in "$1"/monsters "$1"/items "$1"/ground "$1"/floors "$1"/pieces; do
         { printf %b "$feeds" && cat "$file"; } >"$file.patch"
     done
 }
@@ -47,7 +47,7 @@ seed_settings() {
 
 seed_search() {
     printf '42\nfloor=1-3 item=longsword\nfloor=1 rooms>=6' >"$1/number"
-    printf 'Old Mill\nhouse floor<=6 layout=cave\nmonster=rat walk=10-30' >"$1/text"
+    printf 'Old Mill\nhouse floor<=6 layout=cave\nmonster=rat walk=10-30\nground=water piece=ring twist=unlit' >"$1/text"
 }
 
 for target; do

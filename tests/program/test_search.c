@@ -131,7 +131,7 @@ TEST(bad_usage_says_what_is_accepted)
     const char *const cases[][2] = {
         {"", "needs a clause"},
         {"' '", "empty"},
-        {"room=3", "floor, layout, monster, item, house, rooms, walk"},
+        {"room=3", "floor, layout, monster, item, ground, piece, twist, house, rooms, walk"},
         {"item=spoon", "longsword"},
         {"layout=moat", "streets"},
         {"floor=21", "from 1 to 20"},
