@@ -9,7 +9,7 @@ _stairwell() {
     done
     # Bash 3.2 makes one, and gives only its value as $2.
     word=${COMP_WORDS[COMP_CWORD]}
-    [[ $word != --*=* ]] || words+=("${word%%=*}")
+    [[ $word != *=* ]] || words+=("${word%%=*}")
 
     COMPREPLY=()
     {

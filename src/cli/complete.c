@@ -1,5 +1,6 @@
 #include "complete.h"
 
+#include "base/parse.h"
 #include "base/text.h"
 #include "commands.h"
 #include "dungeon/query.h"
@@ -92,25 +93,35 @@ static void print_runs(Shelf last)
     shelved_runs_free(&runs);
 }
 
-/* The terms of the built-in data. */
-static void print_terms(void)
+static void print_term_values(const Content *content, TermKind kind, bool with_name)
+{
+    char prefix[16] = "";
+    if (with_name)
+        snprintf(prefix, sizeof prefix, "%s=", TERM_NAMES[kind]);
+    for (int i = 0; kind == TERM_LAYOUT && i < layout_count(); i++)
+        printf("%s%s\n", prefix, layout_at(i)->name);
+    for (int id = 1; term_takes_id(kind) && term_id(content, kind, id) != NULL; id++)
+        if (term_id(content, kind, id)[0] != '\0')
+            printf("%s%s\n", prefix, term_id(content, kind, id));
+}
+
+/* From the built-in data. Bash splits a term at its '=', and then `before` is the term's name. */
+static void print_terms(const char *before)
 {
     Error error;
     Content *content = content_load(&(DataTexts){0}, ABILITIES, NULL, &error);
-    for (TermKind kind = 0; TERM_NAMES[kind] != NULL && content != NULL; kind++) {
-        const char *name = TERM_NAMES[kind];
-        for (int i = 0; kind == TERM_LAYOUT && i < layout_count(); i++)
-            printf("%s=%s\n", name, layout_at(i)->name);
-        for (int id = 1; term_takes_id(kind) && term_id(content, kind, id) != NULL; id++)
-            if (term_id(content, kind, id)[0] != '\0')
-                printf("%s=%s\n", name, term_id(content, kind, id));
-        if (kind == TERM_HOUSE)
-            puts(name);
+    int named = 0;
+    if (parse_name(before, TERM_NAMES, &named) && named != TERM_HOUSE) {
+        print_term_values(content, (TermKind)named, false);
+    } else {
+        puts(TERM_NAMES[TERM_HOUSE]);
+        for (int kind = 0; TERM_NAMES[kind] != NULL; kind++)
+            print_term_values(content, (TermKind)kind, true);
     }
     free(content);
 }
 
-static void print_operands(const Subcommand *command)
+static void print_operands(const Subcommand *command, const char *before)
 {
     const bool takes_run = command == &RESUME_COMMAND || command == &REPLAY_COMMAND;
     puts(takes_run ? "files" : "nothing");
@@ -119,7 +130,7 @@ static void print_operands(const Subcommand *command)
     } else if (command == &SCORES_COMMAND) {
         print_names(SCORE_TABLE_NAMES);
     } else if (command == &SEARCH_COMMAND) {
-        print_terms();
+        print_terms(before);
     } else if (command == &PLAIN_COMMAND) {
         for (const Subcommand *const *named = NAMED_COMMANDS; *named != NULL; named++)
             printf("%s\t%s\n", (*named)->name, (*named)->summary);
@@ -139,5 +150,5 @@ void print_completions(char *const *words, int count)
              (command != &PLAIN_COMMAND && context.operands >= command->max_operands))
         print_options(command);
     else
-        print_operands(command);
+        print_operands(command, count > 1 ? words[count - 2] : "");
 }

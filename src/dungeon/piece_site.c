@@ -224,7 +224,7 @@ static bool build_on_trial(const Survey *survey)
     Floor *floor = survey->floor;
     const Map *map = &floor->map;
     const Rect whole = whole_on_floor(survey);
-    Cell before[MAX_PIECE_WIDTH * MAX_PIECE_HEIGHT];
+    Cell before[MAX_PIECE_WIDTH * MAX_PIECE_HEIGHT] = {0};
     Cell *saved = before;
     FOR_EACH_POINT (p, whole)
         *saved++ = *map_cell(map, p);

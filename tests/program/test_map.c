@@ -214,7 +214,50 @@ TEST(bad_files_are_failures)
                    "cannot write");
 }
 
-RUN_TESTS(cmocka_unit_test(printed_floor_is_valid_input),
+/* The door hides the grass beyond it. */
+#define POND "printf '@~+\".>\\n' | stairwell map --map - --seed 1 "
+
+TEST(every_format_shows_the_ground)
+{
+    assert_contains(output_of(POND), "#@~+\".>#");
+    assert_contains(output_of(POND "--bare"), "#......#");
+    assert_contains(output_of(POND "--bare --view 1,1"), "#...    \n");
+
+    json_t *floor = json_loads(output_of(POND "--format json"), 0, NULL);
+    assert_json(json_array_get(json_object_get(floor, "rows"), 1), "\"#......#\"");
+    assert_json(json_array_get(json_object_get(floor, "ground"), 1), "\"#.~+\\\"..#\"");
+    assert_json(json_array_get(json_object_get(floor, "lit"), 1), "\"11111111\"");
+    assert_json(json_object_get(floor, "twist"), "null");
+    json_decref(floor);
+    const char *view = output_of(POND "--format json --view 1,1");
+    assert_contains(view, "\"#.~+    \"");
+    assert_contains(view, "\"1111    \"");
+
+    const char *tiled = output_of(POND "--format tiled");
+    assert_contains(tiled, "\n1,0,6,3,5,0,0,1,");
+    assert_contains(tiled, "{\"id\":5,\"type\":\"water\"}");
+    const char *svg = output_of(POND "--format svg");
+    assert_contains(svg, ">&quot;</text>");
+    assert_contains(svg, "<g id=\"ground-water\"><path d=\"M2 1h0\"/>");
+}
+
+TEST(json_has_the_boxes_of_pieces_and_lairs)
+{
+    output_of("mkdir den; printf '[den]\\nlair = yes\\nrow1 = |.$.|\\nrow2 = |...|\\n"
+              "row3 = |...|\\n' >den/pieces.ini");
+    json_t *floor =
+        json_loads(output_of("stairwell map --seed 1 --data den --format json"), 0, NULL);
+    json_t *piece = json_array_get(json_object_get(floor, "pieces"), 0);
+    assert_json(json_object_get(piece, "id"), "\"den\"");
+    assert_json(json_object_get(piece, "w"), "3");
+    assert_json(json_object_get(json_array_get(json_object_get(floor, "lairs"), 0), "w"), "1");
+    json_decref(floor);
+    assert_contains(output_of("stairwell explain --seed 1 --data den"), "set piece 'den'");
+}
+
+RUN_TESTS(cmocka_unit_test(every_format_shows_the_ground),
+          cmocka_unit_test(json_has_the_boxes_of_pieces_and_lairs),
+          cmocka_unit_test(printed_floor_is_valid_input),
           cmocka_unit_test(small_size_is_refused_with_the_minimum),
           cmocka_unit_test(count_prints_the_following_seeds),
           cmocka_unit_test(threads_do_not_change_the_floors),

@@ -168,7 +168,18 @@ TEST(output_that_is_closed_or_full_ends_the_search)
     assert_refused(shell("ulimit -f 1; %s >full", endless), 1, "cannot write");
 }
 
-RUN_TESTS(cmocka_unit_test(finds_what_reading_the_maps_finds),
+TEST(ids_are_listed_and_completed)
+{
+    assert_refused(shell("stairwell search piece=x"), 2, "archers, tinder");
+    assert_refused(shell("stairwell search ground=x"), 2, "lava, plate, fire");
+    assert_refused(shell("stairwell search twist=x"), 2, "unknown twist 'x'");
+    assert_refused(shell("stairwell search 'piece=archers floor=5'"), 1, "no depth can have");
+    assert_contains(output_of("stairwell --complete search gr"), "\nground=water\n");
+    assert_contains(output_of("stairwell --complete search ground w"), "\nwater\n");
+}
+
+RUN_TESTS(cmocka_unit_test(ids_are_listed_and_completed),
+          cmocka_unit_test(finds_what_reading_the_maps_finds),
           cmocka_unit_test(threads_do_not_change_the_order),
           cmocka_unit_test(limit_and_first_seed_are_kept), cmocka_unit_test(no_match_is_status_1),
           cmocka_unit_test(data_is_searched_too), cmocka_unit_test(bad_usage_says_what_is_accepted),
