@@ -123,6 +123,13 @@ bool pieces_may_borrow(const Content *content, SpeciesId id, int depth)
     return false;
 }
 
+/* A meal or a handful of darts is not worth the price of a treasure. */
+static bool is_drawn_as(ItemClass class, char glyph)
+{
+    return glyph == GLYPH_TREASURE ? class != CLASS_FOOD && class != CLASS_MISSILE
+                                   : class_glyph(class) == glyph;
+}
+
 /* No item, if the depth has none of the class. */
 static Item draw_item(const Builder *builder, char glyph, Rng *rng)
 {
@@ -132,8 +139,8 @@ static Item draw_item(const Builder *builder, char glyph, Rng *rng)
         return loot_item(content, content->gold, depth, rng);
     int weights[MAX_KINDS];
     loot_weights(content, depth, weights);
-    for (KindId id = 1; id < content->kind_end && glyph != GLYPH_TREASURE; id++)
-        if (class_glyph(content->kinds[id].class) != glyph)
+    for (KindId id = 1; id < content->kind_end; id++)
+        if (!is_drawn_as(content->kinds[id].class, glyph))
             weights[id] = 0;
     const KindId kind = rng_weighted(rng, weights, content->kind_end);
     if (kind < 0)
