@@ -53,6 +53,5 @@ bool foresee_fire(const View *view, Point p);
 /* Likewise, and it would hurt the hero. */
 bool foresee_burning(const View *view, Point p);
 
-/* Whether a cell is a plate, or a fire that can hurt the hero, or about to be one. A fire that is
- * only remembered is soon out, and does not count. */
+/* Whether a cell is a plate, or a fire that can hurt the hero, or about to be one. */
 bool foresee_hazard(const View *view, Point p);

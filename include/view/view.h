@@ -63,7 +63,8 @@ typedef struct {
     Lair lairs[MAX_LAIRS];
     Point danger[MAX_CREATURES * MAX_AREA_CELLS]; /* The cells that wind-ups will hit. */
 
-    /* By cell index, as the hero last saw each; all zeroes where they never have. */
+    /* By cell index, as the hero last saw each; all zeroes where they never have. A fire that
+     * is out of view is taken to have burnt out. */
     Cell cells[PLAY_MAX_CELLS]; /* CELL_TAKEN is under the visible monsters. */
     GroundId ground[PLAY_MAX_CELLS];
     Sight sight[PLAY_MAX_CELLS]; /* SIGHT_SEEN, and as fits SIGHT_VISIBLE and SIGHT_GLOWS. */

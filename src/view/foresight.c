@@ -277,7 +277,5 @@ bool foresee_hazard(const View *view, Point p)
     const Ground *ground = view_ground(view, p);
     if (view->hero.fighter.fireproof && ground->trap.ability == NULL)
         return false;
-    const bool lasts = &view->content->grounds[ground->aged] == ground;
-    return ((ground->flags & CELL_HAZARD) != 0 && (lasts || view_sees(view, p))) ||
-           (ground->burns && foresee_fire(view, p));
+    return (ground->flags & CELL_HAZARD) != 0 || (ground->burns && foresee_fire(view, p));
 }

@@ -104,8 +104,17 @@ static void see_cells(View *view, const Game *game, bool reveal)
         const Cell cell = game->cells[index] & CELL_LASTING;
         view->cells[index] = view->sight[index] != 0 ? cell : 0;
     }
-    for (int index = 0; index < area; index++)
-        view->cells[index] |= view->content->grounds[view->ground[index]].flags;
+    const Ground *grounds = view->content->grounds;
+    for (int index = 0; index < area; index++) {
+        GroundId id = view->ground[index];
+        if (id == PLAIN_GROUND)
+            continue;
+        /* Else a fire would burn for ever in the hero's mind, and threaten the grass beside it. */
+        while (grounds[id].aged != id && !reveal && (view->sight[index] & SIGHT_VISIBLE) == 0)
+            id = grounds[id].aged;
+        view->ground[index] = id;
+        view->cells[index] |= grounds[id].flags;
+    }
 }
 
 static void see_things(View *view, const Game *game, bool reveal)

@@ -2,6 +2,7 @@
 #include "pilot/bot.h"
 #include "pilot/lookahead.h"
 #include "support/scene.h"
+#include "view/foresight.h"
 
 static const Command WAIT = {.kind = COMMAND_WAIT};
 static const Memory BLANK;
@@ -144,7 +145,20 @@ TEST(wary_bots_step_out_of_grass_that_is_about_to_catch)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_try_tells_what_saves_the_hero_and_what_does_not),
+/* Else a way past that grass would open and shut with each step that hid or showed it. */
+TEST(a_fire_out_of_view_threatens_no_grass_in_view)
+{
+    Scene *s = scene("...@.\n"
+                     ".####");
+    lay(s, "flat_grass", 0, 0);
+    s->game.recalled[game_index(&s->game, at(s, 0, 1))] = s->content.fire;
+    refresh(s);
+    assert_false(view_sees(&s->view, at(s, 0, 1)));
+    assert_false(foresee_hazard(&s->view, at(s, 0, 0)));
+}
+
+RUN_TESTS(cmocka_unit_test(a_fire_out_of_view_threatens_no_grass_in_view),
+          cmocka_unit_test(a_try_tells_what_saves_the_hero_and_what_does_not),
           cmocka_unit_test(an_unknown_potion_is_guessed_afresh_for_each_try),
           cmocka_unit_test(the_rules_allow_every_candidate),
           cmocka_unit_test(a_hunter_just_out_of_view_is_reckoned_with),
