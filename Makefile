@@ -3,7 +3,7 @@
 # make deps     install what is missing    make format   format the code
 # make install  or uninstall, with PREFIX (/usr/local) and DESTDIR
 # make dist     write build/stairwell-VERSION.tar.gz
-# make fuzz     run each of TARGETS='run data drawing settings search' for FUZZ_SECONDS (60)
+# make fuzz     run each of TARGETS='run data drawing settings search hero' for FUZZ_SECONDS (60)
 # make cross    compile for macOS, FreeBSD and musl with zig, and allow no warning
 # make bench    measure speed beside libtcod and NetHack; ROWS='bsp sight' runs only those groups
 

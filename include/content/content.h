@@ -93,6 +93,14 @@ TwistId content_find_twist(const Content *content, const char *id);
 GroundId content_find_ground(const Content *content, const char *id);
 GroundId content_ground_of_glyph(const Content *content, char glyph);
 
+typedef struct {
+    Range bonus, count, charges;
+} ItemLimits;
+
+/* A word of a kit: "bread", "dart*5" or "longsword+2". It may write over the word. */
+bool content_parse_item(const Content *content, char *word, ItemLimits limits, Item *item,
+                        Error *error);
+
 static inline const Stretch *content_stretch(const Content *content, int depth)
 {
     return &content->stretches[(depth - 1) / STRETCH_FLOORS];

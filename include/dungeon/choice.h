@@ -27,6 +27,7 @@ typedef struct {
     FloorOptions options;
     DataTexts data;
     char *drawing_text;
+    char *hero_text; /* NULL for the practice kit. */
     Content *content;
     Drawing *drawing;
 } Choice;

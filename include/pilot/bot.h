@@ -26,3 +26,6 @@ typedef struct {
 /* Plays a started game to its end. False if the bot got stuck: a command of its own was refused,
  * or it went on for long with nothing to show for it. */
 bool bot_play(Game *game, const Dungeon *dungeon, BotStyle style, Spectator spectator);
+
+/* Likewise, but stops on arriving on the next floor. */
+bool bot_play_floor(Game *game, const Dungeon *dungeon, BotStyle style, Spectator spectator);

@@ -192,6 +192,12 @@ bool pack_has_room(const Hero *hero, const Content *content, KindId kind);
 /* The experience at which a level is reached. */
 int xp_for_level(const HeroPlan *plan, int level);
 
+/* The full health of a hero who starts at a level. */
+static inline int hp_for_level(const HeroPlan *plan, int level)
+{
+    return plan->hp + plan->hp_per_level * (level - 1);
+}
+
 /* Map has one form, whose cells are writable. The union drops const without a cast. */
 static inline Map map_of(Size size, const Cell *cells)
 {

@@ -33,4 +33,10 @@ bool journal_save(Journal *journal, const Recording *recording, bool sync);
 /* Moves a shelved file, to the first of id, id-2, ... that no other has. A failure sets errno. */
 bool journal_move(Journal *journal, Shelf shelf, RunId id);
 
+static inline RunPlace journal_place(const Journal *journal)
+{
+    return journal->shelf != NO_SHELF ? (RunPlace){.id = journal->id}
+                                      : (RunPlace){.path = journal->path};
+}
+
 void journal_close(Journal *journal);

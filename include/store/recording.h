@@ -1,6 +1,7 @@
 /* A run file's bytes in memory. It stores what happened, so going to a turn runs no rule. */
 #pragma once
 
+#include "base/places.h"
 #include "dungeon/choice.h"
 #include "rules/play.h"
 #include "view/log.h"
@@ -45,6 +46,18 @@ typedef enum {
     FLAW_NEWER,
 } Flaw;
 
+/* A run's id is its file's name without ".jsonl". */
+typedef struct {
+    char at[NAME_MAX + 1];
+} RunId;
+
+/* How to find a run again: by its id if it is on a shelf, or else by its path. Both may be empty.
+ */
+typedef struct {
+    RunId id;
+    Path path;
+} RunPlace;
+
 /* All zeroes is empty. End with recording_free, even after a failure. */
 typedef struct {
     char name[256]; /* For messages. */
@@ -55,6 +68,10 @@ typedef struct {
     int first_format; /* That its first turns were written in. */
     int dungeon;      /* The number that it began under. */
     bool other_data;  /* The data in use is not what the file names. */
+
+    bool is_retry;   /* It is practice from an arrival of another run. */
+    RunPlace place;  /* Of its file; until it has one, of the run that it was copied from. */
+    RunPlace origin; /* Of a run that it came from, which has more floors. Only an id is stored. */
 
     char *bytes;
     size_t length, capacity; /* `length` leaves out a torn or damaged end. */

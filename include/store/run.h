@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "store/attempts.h"
 #include "store/journal.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
                      */
     Events events;  /* Of the last turn. */
     Log log;
+    Attempts attempts; /* Once a retried floor has ended, all from its arrival; else none. */
     bool resumed;
     bool has_turns;    /* Until it has, it needs no file. */
     bool shows_more;   /* Even before a turn, it shows what a real run has yet to see. */
@@ -24,8 +26,8 @@ typedef struct {
 
 /* These touch no file until run_activate, and return a run to be ended with run_close. */
 
-/* Takes over the choice. A run from below floor 1 is practice, and a real or daily one that is not
- * on the standard floors is custom. */
+/* Takes over the choice. Its hero must pass hero_text_check. A run from below floor 1 or with a
+ * hero is practice, and a real or daily one that is not on the standard floors is custom. */
 Run *run_start(Choice *choice, RunKind kind);
 
 /* The run's seed and options from the floor that it began on; `fresh_seed` picks another seed. */

@@ -1,6 +1,7 @@
 /* The results of finished runs, and the fewest turns for each floor. */
 #pragma once
 
+#include "store/attempts.h"
 #include "store/shelf.h"
 
 #include <jansson.h>
@@ -24,9 +25,14 @@ typedef struct {
     Error flaw; /* Tells of the bad lines, if there are any. */
 } Scores;
 
-/* By depth, the fewest turns in which each floor of a dungeon was cleared; 0 if it never was. */
+/* The fewest turns in which one hero cleared a floor. */
 typedef struct {
-    int turns[LAST_DEPTH + 1];
+    int depth, turns;
+    char *hero; /* The text of the arrival; NULL from 0.1.0, which did not keep it. */
+} Best;
+
+typedef struct {
+    LIST_OF(Best) list; /* By depth, and then in the order in which the heroes first cleared it. */
     Seed seed;
     int dungeon; /* Its number. */
     bool custom; /* Not the floors that everyone got from this seed under that number. */
@@ -39,12 +45,15 @@ bool scores_add(const Score *score);
 /* Lines that cannot be read are counted and left alone. */
 bool scores_read(Scores *scores, Error *error);
 
-/* Notes that a floor was cleared, and sets `before` to the fewest turns until now, or to 0 if this
- * is the first time. A failure sets errno. */
-bool bests_add(const Choice *choice, int depth, int turns, int *before);
+/* Notes that a floor was cleared, and sets `before` to the fewest turns from this arrival until
+ * now, or to 0 if this is the first time. A failure sets errno. */
+bool bests_add(const Choice *choice, const Arrival *arrival, int turns, int *before);
 
-/* Up to `limit` dungeons, the latest improved first. Free `at`, even after a failure. */
+/* Up to `limit` dungeons, the latest improved first. End with bests_list_free, even after a
+ * failure. */
 bool bests_list(int limit, BestsList *list, int *left_out, Error *error);
+
+void bests_list_free(BestsList *list);
 
 /* A score as `scores --format json` and the scores file give it. */
 json_t *score_json(const Score *score);

@@ -14,11 +14,6 @@ typedef enum {
     NO_SHELF = SHELF_COUNT,
 } Shelf;
 
-/* A run's id is its file's name without ".jsonl". */
-typedef struct {
-    char at[NAME_MAX + 1];
-} RunId;
-
 typedef struct {
     char *id;
     Shelf shelf;
@@ -44,6 +39,8 @@ Shelf shelf_find(const char *id, Shelf except);
 
 /* The shelf that this very file lies on, by whatever path it is named, or NO_SHELF. */
 Shelf shelf_of_file(const char *path);
+
+RunPlace place_of_file(const char *path);
 
 /* A damaged run stays as it is, and goes on under its id with this added. */
 #define MENDED_SUFFIX "-mended"

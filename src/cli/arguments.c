@@ -8,7 +8,8 @@
 
 const OptionInfo OPTIONS[OPTION_END] = {
     [OPTION_SEED] = {"seed", "S", "a number or any text"},
-    [OPTION_FLOOR] = {"floor", "N", "the depth, 1 to 20 (1)"},
+    [OPTION_FLOOR] = {"floor", "N", "the depth, 1 to 20 (1; for retry, the last reached)"},
+    [OPTION_HERO] = {"hero", "TEXT", "start as this hero, such as 'level=5 axe+2 dart*5'"},
     [OPTION_LAYOUT] = {"layout", "NAME", "streets, chain, bsp, grid, hall, suite, maze or cave"},
     [OPTION_SIZE] = {"size", "WxH", "up to 200x60, or 2000x2000 for map"},
     [OPTION_ROOM_SIZE] = {"room-size", "MIN-MAX", "the sides of rooms, from 3"},

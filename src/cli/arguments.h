@@ -9,6 +9,7 @@
 typedef enum {
     OPTION_SEED,
     OPTION_FLOOR,
+    OPTION_HERO,
     OPTION_LAYOUT,
     OPTION_SIZE,
     OPTION_ROOM_SIZE,

@@ -5,6 +5,7 @@
 #include "choose.h"
 #include "json_line.h"
 #include "progress.h"
+#include "rules/hero_text.h"
 #include "store/shelf.h"
 #include "tally.h"
 
@@ -45,7 +46,9 @@ static bool play_seed(const void *plan, void *workspace, uint64_t number, FILE *
     Dungeon dungeon = choice_dungeon(request->choice);
     dungeon.seed += number;
     Events events;
-    game_start(game, &dungeon, request->choice->depth, &events);
+    if (!game_start_as(game, &dungeon, request->choice->depth, request->choice->hero_text, &events,
+                       error))
+        return false;
     if (request->record == NULL) {
         bot_play(game, &dungeon, request->style, (Spectator){0});
     } else {
@@ -136,8 +139,8 @@ static Status bot_main(const Arguments *arguments, Error *error)
 const Subcommand BOT_COMMAND = {
     .name = "bot",
     .operands = "",
-    .options = TAKES_FLOOR_CHOICE | TAKES(COUNT) | TAKES(JOBS) | TAKES(STYLE) | TAKES(FORMAT) |
-               TAKES(RECORD),
+    .options = TAKES_FLOOR_CHOICE | TAKES(HERO) | TAKES(COUNT) | TAKES(JOBS) | TAKES(STYLE) |
+               TAKES(FORMAT) | TAKES(RECORD),
     .summary = "Let a bot play, and report how it fared.",
     .details = "It plays --count seeds (1) from --seed (1), and knows only what a player would.\n"
                "The format is text, a summary with charts of deaths, or json, a line a run.\n",

@@ -1,7 +1,7 @@
 #include "choose.h"
 
 #include "base/file.h"
-#include "rules/play.h"
+#include "rules/hero_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -49,6 +49,16 @@ static bool read_files(const Arguments *arguments, Choice *choice, Error *error)
                        path != NULL && strcmp(path, "-") == 0 ? "standard input" : path, error);
 }
 
+static bool read_hero(const Arguments *arguments, Choice *choice, Error *error)
+{
+    const char *text = arguments->values[OPTION_HERO];
+    if (text == NULL)
+        return true;
+    choice->hero_text = memcpy(allocate(strlen(text) + 1, 1), text, strlen(text));
+    const Dungeon dungeon = choice_dungeon(choice);
+    return hero_text_check(&dungeon, choice->depth, text, error);
+}
+
 Status choose(const Arguments *arguments, bool for_play, Choice *choice, Error *error)
 {
     choice->for_play = for_play;
@@ -56,7 +66,8 @@ Status choose(const Arguments *arguments, bool for_play, Choice *choice, Error *
         return STATUS_USAGE;
     if (!read_files(arguments, choice, error))
         return STATUS_FAILED;
-    return choice_check(choice, error) ? STATUS_OK : STATUS_USAGE;
+    return choice_check(choice, error) && read_hero(arguments, choice, error) ? STATUS_OK
+                                                                              : STATUS_USAGE;
 }
 
 Status choose_one_playable(const Arguments *arguments, Choice *choice, Error *error)

@@ -28,6 +28,7 @@ extern const Subcommand PLAIN_COMMAND; /* What runs when no command is named. */
 extern const Subcommand NEW_COMMAND;
 extern const Subcommand DAILY_COMMAND;
 extern const Subcommand RESUME_COMMAND;
+extern const Subcommand RETRY_COMMAND;
 extern const Subcommand REPLAY_COMMAND;
 extern const Subcommand CONFIG_COMMAND;
 extern const Subcommand MAP_COMMAND;

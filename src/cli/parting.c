@@ -1,6 +1,7 @@
 /* What is left on the terminal after the game. */
 #include "base/text.h"
 #include "play.h"
+#include "store/arrivals.h"
 #include "view/describe.h"
 
 #include <string.h>
@@ -34,21 +35,27 @@ static bool is_printable(const char *path)
     return path != NULL && text_is_plain(path);
 }
 
-/* How the command line names the run; NULL if it cannot. */
-static const char *run_name(const Run *run)
+/* How the command line names a run; NULL if it cannot. */
+static const char *name_of(const RunPlace *place)
 {
-    const char *name = run->journal.shelf != NO_SHELF ? run->journal.id.at : run->journal.path.at;
-    return run->journal.path.at[0] != '\0' && name[0] != '-' && is_printable(name) ? name : NULL;
+    const char *name = place->id.at[0] != '\0' ? place->id.at : place->path.at;
+    return name[0] != '\0' && name[0] != '-' && is_printable(name) ? name : NULL;
 }
 
 static void print_floor_again(const Run *run, const Arguments *arguments)
 {
-    const Choice *choice = &run->recording.choice;
+    const Recording *recording = &run->recording;
+    const Choice *choice = &recording->choice;
+    const char *name = name_of(&recording->place);
     const char *drawing = arguments->values[OPTION_MAP];
     const char *data = arguments->values[OPTION_DATA];
     const bool needs_data = !data_is_builtin(&choice->data);
-    if (!recording_is_of_another_dungeon(&run->recording) &&
-        (choice->drawing == NULL || is_printable(drawing)) && (!needs_data || is_printable(data))) {
+    /* Files change, and a run's own holds its drawing and its data. Before a turn it has none. */
+    const bool has_files = (choice->drawing == NULL || (name == NULL && is_printable(drawing))) &&
+                           (!needs_data || (name == NULL && is_printable(data)));
+    HeroText hero;
+    if (has_files &&
+        recording_hero(recording, recording_arrival(recording, recording_last(recording)), &hero)) {
         printf("%s\n  stairwell", phrase(SAY_PARTING_AGAIN));
         print_option("seed", choice->seed.text);
         printf(" --floor %d", run->game.depth);
@@ -59,14 +66,12 @@ static void print_floor_again(const Run *run, const Arguments *arguments)
             print_option("map", drawing);
         if (needs_data)
             print_option("data", data);
+        print_option("hero", hero.at);
         putchar('\n');
-    } else if (run_name(run) != NULL) {
-        /* Only the run file is known to hold its floor, its drawing or its data. */
-        const Recording *recording = &run->recording;
-        printf("%s\n  stairwell replay", phrase(SAY_PARTING_TAKE_OVER));
-        print_word(run_name(run));
-        printf(" --turn %d\n",
-               recording->first_turn + recording_arrival(recording, recording_last(recording)));
+    } else if (name != NULL) {
+        printf("%s\n  stairwell retry", phrase(SAY_PARTING_AGAIN));
+        print_word(name);
+        printf(" --floor %d\n", run->game.depth);
     }
 }
 
@@ -91,12 +96,13 @@ static void print_ending(const Run *run)
 
 void print_parting(const Run *run, const Arguments *arguments)
 {
+    const char *name = name_of(&run->recording.place);
     if (run->game.ending != ENDING_NONE) {
         print_ending(run);
-    } else if (run_name(run) != NULL && !run_is_unsaved(run)) {
+    } else if (run->journal.path.at[0] != '\0' && name != NULL && !run_is_unsaved(run)) {
         const Text saved = SAY(PARTING_SAVED, .n = run->game.depth);
         printf("%s\n  stairwell resume", saved.at);
-        print_word(run_name(run));
+        print_word(name);
         putchar('\n');
     }
     print_floor_again(run, arguments);

@@ -20,8 +20,7 @@ Status play_to_the_end(Ui *ui, Run *run, const Arguments *arguments, Error *erro
     return STATUS_FAILED;
 }
 
-/* A NULL run is a failure whose error has been set. */
-static Status play(Run *run, const Arguments *arguments, Error *error)
+Status play_run(Run *run, const Arguments *arguments, Error *error)
 {
     Ui *ui = run != NULL ? ui_open(error) : NULL;
     if (ui != NULL)
@@ -49,7 +48,7 @@ static Status start(const Arguments *arguments, const Error *skipped, Error *err
         Run *run =
             run_start(&choice, arguments->values[OPTION_FLOOR] != NULL ? RUN_PRACTICE : RUN_REAL);
         tell_of_skipped(run, skipped);
-        status = play(run, arguments, error);
+        status = play_run(run, arguments, error);
     }
     choice_free(&choice);
     return status;
@@ -71,7 +70,7 @@ static Status plain_main(const Arguments *arguments, Error *error)
         return start(arguments, &skipped, error);
     if (run != NULL)
         tell_of_skipped(run, &skipped);
-    return play(run, arguments, error);
+    return play_run(run, arguments, error);
 }
 
 static Status resume_main(const Arguments *arguments, Error *error)
@@ -80,8 +79,8 @@ static Status resume_main(const Arguments *arguments, Error *error)
     Flaw flaw = FLAW_NONE;
     if (!shelf_resolve(argument_operand(arguments), SHELF_PRACTICE, &path, error))
         return STATUS_FAILED;
-    return play(run_resume(path.at, arguments->values[OPTION_DATA], &flaw, error), arguments,
-                error);
+    return play_run(run_resume(path.at, arguments->values[OPTION_DATA], &flaw, error), arguments,
+                    error);
 }
 
 /* A day's seed is its date, as text. */
@@ -111,7 +110,7 @@ static Status daily_main(const Arguments *arguments, Error *error)
                         ? choose(arguments, true, &choice, error)
                         : STATUS_USAGE;
     if (status == STATUS_OK)
-        status = play(run_daily(&choice, error), arguments, error);
+        status = play_run(run_daily(&choice, error), arguments, error);
     choice_free(&choice);
     return status;
 }
@@ -119,7 +118,7 @@ static Status daily_main(const Arguments *arguments, Error *error)
 const Subcommand PLAIN_COMMAND = {
     .name = "",
     .operands = "",
-    .options = TAKES_FLOOR_CHOICE | TAKES(VERSION),
+    .options = TAKES_FLOOR_CHOICE | TAKES(HERO) | TAKES(VERSION),
     .summary = "A roguelike: twenty floors, one life, and any floor again by its seed.",
     .details = "Alone, it goes on with the latest unfinished real run, or starts one.\n"
                "With options that choose a floor it does what new does. In the game, ? is help.\n",
@@ -130,10 +129,13 @@ const Subcommand PLAIN_COMMAND = {
 const Subcommand NEW_COMMAND = {
     .name = "new",
     .operands = "",
-    .options = TAKES_FLOOR_CHOICE,
+    .options = TAKES_FLOOR_CHOICE | TAKES(HERO),
     .summary = "Start a run. Unfinished ones are kept.",
     .details = "The seed is a fresh one unless it is given. With --floor the run is practice,\n"
-               "and the hero has a level and a kit that suit that depth.\n",
+               "and the hero has a level and a kit that suit that depth.\n"
+               "--hero is practice too. Its words are those of a kit (axe+2, dart*5, a relic),\n"
+               "and level=, xp=, hp=NOW/FULL, food=, gold=, turn=, known=all and the like.\n"
+               "What it leaves out is as in the kit. Leaving prints such a line, to edit.\n",
     .example = "stairwell new --seed 'old mill'",
     .run = new_main,
 };

@@ -14,9 +14,9 @@ enum { TABLE_FLOORS = RUN_CUSTOM + 1, ALL_TABLES };
 
 const char *const SCORE_TABLE_NAMES[] = {"real", "daily", "practice", "custom", "floors", NULL};
 
-static const char *const TITLES[] = {"Real runs", "Daily runs", "Practice",
-                                     "Runs on changed data or floors",
-                                     "Fewest turns to clear a floor (floor: turns)"};
+static const char *const TITLES[] = {
+    "Real runs", "Daily runs", "Practice", "Runs on changed data or floors",
+    "Fewest turns to clear a floor (floor: turns, for each hero who came there)"};
 
 static_assert(RUN_REAL == 0 && RUN_DAILY == 1 && RUN_PRACTICE == 2 && RUN_CUSTOM == 3,
               "the names and titles are in the order of RunKind");
@@ -86,16 +86,14 @@ static void add_bests(Table *table, const Bests *bests)
     if (bests->dungeon != DUNGEON_NUMBER)
         snprintf(dungeon, sizeof dungeon, " (dungeon %d)", bests->dungeon);
     int cleared = 0;
-    for (int depth = 1; depth <= LAST_DEPTH; depth++) {
-        if (bests->turns[depth] == 0)
-            continue;
+    for (; cleared < bests->list.count; cleared++) {
+        const Best *best = &bests->list.at[cleared];
         if (cleared == 0)
             table_add(table, "Seed %s%s%s", bests->seed.text, dungeon,
                       bests->custom ? " (changed)" : "");
         else if (cleared % FLOORS_IN_A_ROW == 0)
             table_add(table, "%s", "");
-        table_add(table, "%2d: %d", depth, bests->turns[depth]);
-        cleared++;
+        table_add(table, "%2d: %d", best->depth, best->turns);
     }
     for (; cleared % FLOORS_IN_A_ROW != 0; cleared++)
         table_add(table, "%s", "");
@@ -105,11 +103,12 @@ static void print_best_lines(const Bests *bests)
 {
     /* To scripts it says that these are not the floors that the seed gives today. */
     const bool custom = bests->custom || bests->dungeon != DUNGEON_NUMBER;
-    for (int depth = 1; depth <= LAST_DEPTH; depth++)
-        if (bests->turns[depth] != 0)
-            put_json_line(json_pack("{ss si si sb si}", "seed", bests->seed.text, "floor", depth,
-                                    "turns", bests->turns[depth], "custom", custom, "dungeon",
-                                    bests->dungeon));
+    for (int i = 0; i < bests->list.count; i++) {
+        const Best *best = &bests->list.at[i];
+        put_json_line(json_pack("{ss si si sb si ss?}", "seed", bests->seed.text, "floor",
+                                best->depth, "turns", best->turns, "custom", custom, "dungeon",
+                                bests->dungeon, "hero", best->hero));
+    }
 }
 
 static bool print_floors(Listing listing, int *tables_shown, Error *error)
@@ -125,7 +124,7 @@ static bool print_floors(Listing listing, int *tables_shown, Error *error)
             add_bests(&table, &list.at[i]);
     }
     print_table(&table, TABLE_FLOORS, left_out, tables_shown);
-    free(list.at);
+    bests_list_free(&list);
     return read;
 }
 
@@ -172,8 +171,8 @@ const Subcommand SCORES_COMMAND = {
     .options = TAKES(FORMAT) | TAKES(LIMIT),
     .summary = "Show your best results.",
     .details = "The tables are real, daily, practice, custom (changed data or floors) and floors\n"
-               "(the fewest turns for each seed and floor). As json, a line a run, there is no\n"
-               "limit unless you give one, and floors comes only when it is named.\n",
+               "(the fewest turns for each seed, floor and hero). As json, a line a run, there\n"
+               "is no limit unless you give one, and floors comes only when it is named.\n",
     .example = "stairwell scores real --limit 3",
     .run = scores_main,
 };

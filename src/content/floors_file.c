@@ -26,14 +26,15 @@ static bool parse_floor_size(void *context, const char *text, void *value, Error
                 PLAY_MAX_HEIGHT, text);
 }
 
-/* "bread", "dart*5" or "longsword+2". */
-static bool parse_item(const Content *content, char *word, Item *item, Error *error)
+bool content_parse_item(const Content *content, char *word, ItemLimits limits, Item *item,
+                        Error *error)
 {
     char *suffix = word + strcspn(word, "*+");
+    /* An id may hold a hyphen of its own. */
+    if (*suffix == '\0' && limits.bonus.min < 0 && content_find_kind(content, word) == NO_KIND &&
+        strchr(word, '-') != NULL)
+        suffix = strrchr(word, '-');
     const char mark = *suffix;
-    int number = 1;
-    if (mark != '\0' && !parse_int(suffix + 1, (Range){1, MAX_BONUS}, &number))
-        return fail(error, "'%s' must end in a number from 1 to %d", word, MAX_BONUS);
     *suffix = '\0';
     *item = (Item){.kind = content_find_kind(content, word), .count = 1};
     if (item->kind == NO_KIND)
@@ -42,17 +43,26 @@ static bool parse_item(const Content *content, char *word, Item *item, Error *er
     const ItemKind *kind = &content->kinds[item->kind];
     if (class_is_treasure(kind->class) && kind->class != CLASS_RELIC)
         return fail(error, "'%s' cannot be listed here; only the dungeon places it", word);
-    if (mark != '\0' && (mark == '+') != class_is_gear(kind->class))
+    if (mark != '\0' && (mark != '*') != class_is_gear(kind->class))
         return fail(error, "'%s' cannot take '%c'; write +N for gear and *N for the rest", word,
                     mark);
+    *suffix = mark;
+    const Range range = mark != '*'                 ? limits.bonus
+                        : kind->class == CLASS_WAND ? limits.charges
+                                                    : limits.count;
+    int number = 1;
+    if (mark != '\0' && !parse_int(suffix + (mark != '-'), range, &number))
+        return fail(error, "'%s' must end in a number from %d to %d", word, range.min, range.max);
     if (kind->class == CLASS_WAND)
         item->charges = mark == '*' ? number : kind->count.min;
     else if (mark == '*')
         item->count = number;
-    else if (mark == '+')
+    else if (mark != '\0')
         item->bonus = number;
     return true;
 }
+
+static const ItemLimits KIT_LIMITS = {{1, MAX_BONUS}, {1, MAX_BONUS}, {1, MAX_BONUS}};
 
 static bool parse_items(void *context, const char *text, void *value, Error *error)
 {
@@ -62,7 +72,8 @@ static bool parse_items(void *context, const char *text, void *value, Error *err
     if (!split_list(text, "items", COUNT_OF(list->at), &words, error))
         return false;
     for (int i = 0; i < words.count; i++)
-        if (!parse_item(loader->content, words.at[i], &list->at[list->count++], error))
+        if (!content_parse_item(loader->content, words.at[i], KIT_LIMITS, &list->at[list->count++],
+                                error))
             return false;
     return true;
 }

@@ -85,6 +85,7 @@ void choice_free(Choice *choice)
         drawing_free(choice->drawing);
     free(choice->drawing);
     free(choice->drawing_text);
+    free(choice->hero_text);
     free(choice->content);
     data_free(&choice->data);
     *choice = (Choice){0};

@@ -47,12 +47,14 @@ static bool is_getting_on(Referee *referee, const Game *game)
     return referee->idle_turns < MAX_IDLE_TURNS;
 }
 
-bool bot_play(Game *game, const Dungeon *dungeon, BotStyle style, Spectator spectator)
+static bool play_down_to(int last_depth, Game *game, const Dungeon *dungeon, BotStyle style,
+                         Spectator spectator)
 {
     View *view = allocate(1, sizeof *view);
     Referee *referee = allocate(1, sizeof *referee);
     Bot bot = {.style = style};
-    while (game->ending == ENDING_NONE && is_getting_on(referee, game)) {
+    while (game->ending == ENDING_NONE && game->depth <= last_depth &&
+           is_getting_on(referee, game)) {
         view_update(view, game, dungeon->content, false);
         const Command command = bot_choose(&bot, view);
         Events events;
@@ -63,5 +65,15 @@ bool bot_play(Game *game, const Dungeon *dungeon, BotStyle style, Spectator spec
     }
     free(referee);
     free(view);
-    return game->ending != ENDING_NONE;
+    return game->ending != ENDING_NONE || game->depth > last_depth;
+}
+
+bool bot_play(Game *game, const Dungeon *dungeon, BotStyle style, Spectator spectator)
+{
+    return play_down_to(LAST_DEPTH, game, dungeon, style, spectator);
+}
+
+bool bot_play_floor(Game *game, const Dungeon *dungeon, BotStyle style, Spectator spectator)
+{
+    return play_down_to(game->depth, game, dungeon, style, spectator);
 }

@@ -58,7 +58,7 @@ void equip_hero(Turn *turn, int depth)
     turn->game->hero = (Hero){.level = plan->level,
                               .xp = xp_for_level(body, plan->level),
                               .fed_until = min_int(body->food, body->max_food)};
-    turn->hero->hp = turn->hero->max_hp = body->hp + body->hp_per_level * (plan->level - 1);
+    turn->hero->hp = turn->hero->max_hp = hp_for_level(body, plan->level);
     shuffle_looks(turn, CLASS_POTION);
     shuffle_looks(turn, CLASS_SCROLL);
     for (int i = 0; i < plan->kit.count; i++)
@@ -130,6 +130,9 @@ void go_down(Turn *turn)
         turn->game->ending = ENDING_WON;
         tell(turn, (Event){.kind = EVENT_WINS});
     } else {
+        /* A timer that has run out leaves no trace, so that a hero's text need not hold it. */
+        if (turn->game->hero.shove_turn <= turn->game->turn + 1)
+            turn->game->hero.shove_turn = 0;
         arrive(turn, turn->game->depth + 1);
     }
 }

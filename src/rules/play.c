@@ -1,5 +1,6 @@
 /* One turn: check the command, let fire spread, carry the command out, let the monsters act, let
  * time pass. */
+#include "hero_words.h"
 #include "turn.h"
 
 #include <assert.h>
@@ -20,13 +21,32 @@ static Turn begin_turn(Game *game, const Dungeon *dungeon, Events *events)
                   .events = events};
 }
 
-void game_start(Game *game, const Dungeon *dungeon, int depth, Events *events)
+bool game_start_as(Game *game, const Dungeon *dungeon, int depth, const char *text, Events *events,
+                   Error *error)
 {
     memset(game, 0, sizeof *game);
     Turn turn = begin_turn(game, dungeon, events);
     equip_hero(&turn, depth);
     events->count = 0; /* The kit needs no telling. */
+    if (text != NULL && !hero_text_read(text, game, dungeon->content, error))
+        return fail(error, "--hero: %s", error->text);
     arrive(&turn, depth);
+    return true;
+}
+
+void game_start(Game *game, const Dungeon *dungeon, int depth, Events *events)
+{
+    Error none;
+    game_start_as(game, dungeon, depth, NULL, events, &none);
+}
+
+bool hero_text_check(const Dungeon *dungeon, int depth, const char *text, Error *error)
+{
+    Game *game = allocate(1, sizeof *game);
+    Events events;
+    const bool good = game_start_as(game, dungeon, depth, text, &events, error);
+    free(game);
+    return good;
 }
 
 Command command_step(Point from, Point to)

@@ -1,27 +1,21 @@
 /* Each dungeon has a small file of its own, so that clearing a floor reads only a few lines. */
-#include "base/hash.h"
 #include "header.h"
 #include "ledger.h"
 #include "read_int.h"
 #include "store/scores.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-/* Named for all that decides the floors, which is the header of a run from floor 1. */
-static Path bests_path(const Choice *choice)
+static Best *find_best(const Bests *bests, int depth, const char *hero)
 {
-    Choice whole_run = *choice;
-    whole_run.depth = 1;
-    json_t *header = header_json(&whole_run, RUN_REAL);
-    json_object_del(header, "format");
-    char *text = json_dumps(header, JSON_COMPACT | JSON_SORT_KEYS);
-    json_decref(header);
-    if (text == NULL)
-        out_of_memory();
-    const uint64_t hash = hash_bytes(HASH_START, text, strlen(text));
-    free(text);
-    return data_path("bests/%016" PRIx64 ".jsonl", hash);
+    for (int i = 0; i < bests->list.count; i++) {
+        Best *best = &bests->list.at[i];
+        if (best->depth == depth &&
+            (best->hero == NULL || hero == NULL ? best->hero == hero
+                                                : strcmp(best->hero, hero) == 0))
+            return best;
+    }
+    return NULL;
 }
 
 static void take_best(json_t *json, int line, void *context)
@@ -38,8 +32,34 @@ static void take_best(json_t *json, int line, void *context)
         !seed_parse(seed, &bests->seed, &error))
         return;
     bests->custom = json_is_true(json_object_get(json, "custom"));
-    if (bests->turns[depth] == 0 || turns < bests->turns[depth])
-        bests->turns[depth] = turns;
+    const char *hero = json_string_value(json_object_get(json, "hero"));
+    Best *best = find_best(bests, depth, hero);
+    if (best != NULL) {
+        best->turns = min_int(best->turns, turns);
+    } else {
+        const Best first = {depth, turns,
+                            hero != NULL ? memcpy(allocate(strlen(hero) + 1, 1), hero, strlen(hero))
+                                         : NULL};
+        LIST_ADD(&bests->list, first);
+        for (best = &bests->list.at[bests->list.count - 1];
+             best > bests->list.at && best[-1].depth > depth; best--)
+            best[0] = best[-1];
+        *best = first;
+    }
+}
+
+static void bests_free(Bests *bests)
+{
+    for (int i = 0; i < bests->list.count; i++)
+        free(bests->list.at[i].hero);
+    free(bests->list.at);
+}
+
+void bests_list_free(BestsList *list)
+{
+    for (int i = 0; i < list->count; i++)
+        bests_free(&list->at[i]);
+    free(list->at);
 }
 
 static bool read_bests(const Path *path, Bests *bests, Error *error)
@@ -64,16 +84,19 @@ bool bests_list(int limit, BestsList *list, int *left_out, Error *error)
     return good;
 }
 
-bool bests_add(const Choice *choice, int depth, int turns, int *before)
+bool bests_add(const Choice *choice, const Arrival *arrival, int turns, int *before)
 {
-    const Path path = bests_path(choice);
+    const Path path = dungeon_path("bests", choice, DUNGEON_NUMBER);
     Bests bests;
     Error error;
     if (!read_bests(&path, &bests, &error))
         return false;
-    *before = bests.turns[depth];
+    const Best *best = find_best(&bests, arrival->depth, arrival->hero.at);
+    *before = best != NULL ? best->turns : 0;
+    bests_free(&bests);
     return (*before != 0 && turns >= *before) ||
-           ledger_add(path.at, json_pack("{ss si sb si si}", "seed", choice->seed.text, "dungeon",
-                                         DUNGEON_NUMBER, "custom", !choice_is_standard(choice),
-                                         "floor", depth, "turns", turns));
+           ledger_add(path.at,
+                      json_pack("{ss si sb si si ss}", "seed", choice->seed.text, "dungeon",
+                                DUNGEON_NUMBER, "custom", !choice_is_standard(choice), "floor",
+                                arrival->depth, "turns", turns, "hero", arrival->hero.at));
 }

@@ -1,6 +1,7 @@
 /* Playing a recording's commands again. This is the only part of reading that runs the rules. */
 #include "format_1.h"
 #include "schema.h"
+#include "store/arrivals.h"
 
 static bool same_events(const Events *a, const Events *b, const Content *content)
 {
@@ -59,10 +60,11 @@ static bool rehearse(const Recording *recording, Rehearsal *run, Error *error)
             continue;
         }
         Outcome outcome = ACCEPTED;
-        if (index == 0)
-            game_start(&run->played, &dungeon, run->recorded.depth, &run->events);
-        else
+        if (index > 0)
             outcome = game_apply(&run->played, &dungeon, run->turn.command, &run->events);
+        else if (!game_start_as(&run->played, &dungeon, run->recorded.depth,
+                                recording->choice.hero_text, &run->events, error))
+            return fail(error, "%s: %s", recording->name, error->text);
 
         const char *field = outcome != ACCEPTED ? "command" : compare(recording, run);
         if (field != NULL && recording_is_of_another_dungeon(recording))
@@ -82,6 +84,21 @@ bool recording_check(const Recording *recording, Error *error)
 {
     Rehearsal *run = allocate(1, sizeof *run);
     const bool same = rehearse(recording, run, error);
+    free(run);
+    return same;
+}
+
+bool recording_hero(const Recording *recording, int index, HeroText *text)
+{
+    const Dungeon dungeon = choice_dungeon(&recording->choice);
+    Rehearsal *run = allocate(1, sizeof *run);
+    Error error;
+    bool same = recording_seek(recording, index, &run->recorded, NULL, &error);
+    *text = same ? hero_text_of(&run->recorded, dungeon.content) : (HeroText){""};
+    same = same && !recording_is_of_another_dungeon(recording) &&
+           game_start_as(&run->played, &dungeon, run->recorded.depth, text->at, &run->events,
+                         &error) &&
+           difference(&run->recorded, &run->played, dungeon.content) == NULL;
     free(run);
     return same;
 }

@@ -1,9 +1,12 @@
 #include "header.h"
 
+#include "base/hash.h"
 #include "base/parse.h"
 #include "base/text.h"
 #include "read_int.h"
+#include "rules/hero_text.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 const char *const RUN_KIND_NAMES[] = {"real", "daily", "practice", "custom", "bot", NULL};
@@ -64,12 +67,31 @@ json_t *header_json(const Choice *choice, RunKind kind)
         if (choice->data.patches[file] != NULL)
             store_text(data, data_patch_name((DataFile)file).at, choice->data.patches[file]);
     }
-    return json_pack("{si si ss ss si so so so* so*}", "format", RUN_FORMAT, "dungeon",
+    return json_pack("{si si ss ss si so so so* so* ss*}", "format", RUN_FORMAT, "dungeon",
                      DUNGEON_NUMBER, "seed", choice->seed.text, "kind", RUN_KIND_NAMES[kind],
                      "floor", choice->depth, "options", terrain, "data", data, "drawing",
                      choice->drawing != NULL ? drawing_json(choice->drawing) : NULL, "data_format",
                      choice->data.is_format_1 && !data_is_builtin(&choice->data) ? json_integer(1)
-                                                                                 : NULL);
+                                                                                 : NULL,
+                     "hero", choice->hero_text);
+}
+
+/* The name is a hash of the header of a run from floor 1. */
+Path dungeon_path(const char *folder, const Choice *choice, int dungeon)
+{
+    Choice whole_run = *choice;
+    whole_run.depth = 1;
+    whole_run.hero_text = NULL;
+    json_t *header = header_json(&whole_run, RUN_REAL);
+    json_object_del(header, "format");
+    json_object_set_new(header, "dungeon", json_integer(dungeon));
+    char *text = json_dumps(header, JSON_COMPACT | JSON_SORT_KEYS);
+    json_decref(header);
+    if (text == NULL)
+        out_of_memory();
+    const uint64_t hash = hash_bytes(HASH_START, text, strlen(text));
+    free(text);
+    return data_path("%s/%016" PRIx64 ".jsonl", folder, hash);
 }
 
 bool header_read_brief(const json_t *header, Seed *seed, RunKind *kind, Error *error)
@@ -92,7 +114,7 @@ static bool copy_text(const json_t *json, size_t limit, char **text, Error *erro
     if (json == NULL)
         return true;
     if (!json_is_string(json) || json_string_length(json) > limit)
-        return fail(error, "a drawing or a data file in it is not text, or is too large");
+        return fail(error, "a drawing, a hero or a data file in it is not text, or is too large");
     *text = memcpy(allocate(json_string_length(json) + 1, 1), json_string_value(json),
                    json_string_length(json));
     return true;
@@ -180,6 +202,10 @@ static bool read_origin(const json_t *header, Recording *recording, Error *error
         !read_optional(header, "data_format", formats, &data_format))
         return fail(error, "its dungeon number or one of its formats is out of range");
     recording->choice.data.is_format_1 = data_format == 1;
+    recording->is_retry = json_is_true(json_object_get(header, "retry"));
+    const char *from = json_string_value(json_object_get(header, "from"));
+    if (from != NULL && strchr(from, '/') == NULL)
+        text_copy(recording->origin.id.at, sizeof recording->origin.id.at, from);
     return true;
 }
 
@@ -194,6 +220,7 @@ bool header_read(json_t *header, const char *data_folder, Recording *recording, 
         !read_terrain(json_object_get(header, "options"), choice, error) ||
         !copy_text(json_object_get(header, "drawing"), DRAWING_FILE_LIMIT, &choice->drawing_text,
                    error) ||
+        !copy_text(json_object_get(header, "hero"), sizeof(HeroText), &choice->hero_text, error) ||
         !read_data(json_object_get(header, "data"), &choice->data, error))
         return false;
     if (data_folder != NULL && !replace_data(recording, data_folder, error))

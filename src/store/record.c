@@ -17,6 +17,10 @@ static json_t *first_line(const Recording *model, RunKind kind, int taken_at)
         json_object_set_new(header, "first_format", json_integer(model->first_format));
     if (taken_at != NOT_STATED)
         json_object_set_new(header, "taken_at", json_integer(taken_at));
+    if (model->is_retry)
+        json_object_set_new(header, "retry", json_true());
+    if (model->origin.id.at[0] != '\0')
+        json_object_set_new(header, "from", json_string(model->origin.id.at));
     return header;
 }
 
@@ -47,6 +51,8 @@ void recording_begin_like(Recording *recording, const Recording *model, RunKind 
     const bool loaded = header_read(header, NULL, recording, &error);
     assert(loaded && "what loaded once loads again");
     (void)loaded;
+    recording->place = model->place;
+    recording->origin = model->origin;
     line_append(recording, header);
 }
 
@@ -80,6 +86,8 @@ void recording_add(Recording *recording, const Game *game, const Command *comman
 {
     const Content *content = recording->choice.content;
     const EntryKind kind = next_kind(recording, game);
+    if (recording->entries.count == 0)
+        recording->first_turn = game->turn;
     json_t *line = json_object();
     if (kind != ENTRY_CHANGE) {
         /* A whole state is a change from nothing. */

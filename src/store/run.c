@@ -25,6 +25,8 @@ static void save(Run *run, bool sync)
         run->journal.trouble = unmarked;
     if (run->game.ending != ENDING_NONE && !run->settled)
         run_settle(run);
+    if (run->journal.path.at[0] != '\0')
+        run->recording.place = journal_place(&run->journal);
     if (run_is_unsaved(run) && !was_unsaved)
         log_add(&run->log, run->game.turn, TONE_BAD,
                 SAY(SAVING_FAILS, .text = strerror(run->journal.trouble)));
@@ -41,16 +43,37 @@ void run_activate(Run *run)
         save(run, true);
 }
 
-static void note_clearing(Run *run, int depth, int turns)
+static void note_best(Run *run, const Arrival *arrival, int turns)
 {
     int best = 0;
-    if (!bests_add(&run->recording.choice, depth, turns, &best))
+    if (!bests_add(&run->recording.choice, arrival, turns, &best))
         log_add(&run->log, run->game.turn, TONE_BAD,
                 SAY(BEST_UNSAVED, .n = turns, .text = strerror(errno)));
     else if (best > 0)
         log_add(&run->log, run->game.turn, turns < best ? TONE_GOOD : TONE_PLAIN,
                 text_fill(phrase(turns < best ? SAY_NEW_BEST : SAY_NOT_BEST),
                           (Blanks){.n = turns, .m = best}));
+}
+
+/* The last turn has cleared or lost a floor that the player played from its arrival. */
+static void note_attempt(Run *run, bool by_stairs)
+{
+    const Recording *recording = &run->recording;
+    const int entry = recording_arrival(recording, recording_last(recording) - 1);
+    Arrival arrival;
+    Attempt attempt;
+    if (!attempt_measure(recording, entry, &arrival, &attempt))
+        return;
+    free(run->attempts.at);
+    /* While the run is not being saved, the player has been told already. */
+    if (!attempts_add(recording, &arrival, attempt, &run->attempts) && !run_is_unsaved(run))
+        log_add(&run->log, run->game.turn, TONE_BAD, SAY(ATTEMPT_UNSAVED, .text = strerror(errno)));
+    const bool is_retried =
+        recording->is_retry || recording->choice.hero_text != NULL || run->attempts.count > 1;
+    if (recording->kind != RUN_PRACTICE || entry > 0 || !is_retried)
+        run->attempts.count = 0;
+    if (by_stairs && attempt.cleared && !recording_is_of_another_dungeon(recording))
+        note_best(run, &arrival, attempt.turns);
 }
 
 Outcome run_play(Run *run, Command command)
@@ -67,10 +90,8 @@ Outcome run_play(Run *run, Command command)
     log_events(&run->log, game, dungeon.content, &run->events);
     run->has_turns = true;
     save(run, game->depth != depth || game->ending != ENDING_NONE);
-    if (command.kind == COMMAND_DESCEND && arrival_turn >= run->bests_from &&
-        !recording_is_of_another_dungeon(&run->recording) &&
-        (game->depth != depth || game->ending == ENDING_WON))
-        note_clearing(run, depth, game->turn - arrival_turn);
+    if (arrival_turn >= run->bests_from && (game->depth != depth || game->ending != ENDING_NONE))
+        note_attempt(run, command.kind == COMMAND_DESCEND);
     return ACCEPTED;
 }
 
@@ -88,5 +109,6 @@ void run_close(Run *run)
         return;
     journal_close(&run->journal);
     recording_free(&run->recording);
+    free(run->attempts.at);
     free(run);
 }

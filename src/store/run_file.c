@@ -24,6 +24,7 @@ bool run_file_read(const char *path, const char *data_folder, Recording *recordi
         return fail(error, "%s: %s", path, strerror(errno));
     const bool read = recording_read(recording, descriptor, path, data_folder, error);
     close(descriptor);
+    recording->place = place_of_file(path);
     return read;
 }
 

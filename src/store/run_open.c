@@ -3,6 +3,7 @@
 
 #include "run_score.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -17,9 +18,14 @@ static Run *start(Run *run)
     Recording *recording = &run->recording;
     const Dungeon dungeon = choice_dungeon(&recording->choice);
     journal_begin(&run->journal, shelf_for(recording->kind), "");
-    game_start(&run->game, &dungeon, recording->choice.depth, &run->events);
+    const Choice *choice = &recording->choice;
+    Error error;
+    const bool started =
+        game_start_as(&run->game, &dungeon, choice->depth, choice->hero_text, &run->events, &error);
+    assert(started && "the hero's text has been checked");
+    (void)started;
     run->start = run->game;
-    run->shows_more = run->game.depth > 1;
+    run->shows_more = run->game.depth > 1 || choice->hero_text != NULL;
     recording_add(recording, &run->game, NULL, &run->events);
     log_events(&run->log, &run->game, dungeon.content, &run->events);
     return run;
@@ -28,7 +34,7 @@ static Run *start(Run *run)
 Run *run_start(Choice *choice, RunKind kind)
 {
     Run *run = allocate(1, sizeof *run);
-    if (choice->depth > 1)
+    if (choice->depth > 1 || choice->hero_text != NULL)
         kind = RUN_PRACTICE;
     const bool custom = kind != RUN_PRACTICE && !choice_is_standard(choice);
     recording_begin(&run->recording, choice, custom ? RUN_CUSTOM : kind);
@@ -43,6 +49,14 @@ Run *run_restart(const Recording *model, bool fresh_seed)
     if (fresh_seed) {
         choice->seed = seed_fresh();
         choice->depth = 1;
+    }
+    /* A hero from another dungeon, or with things that the data lacks, gives way to the kit. */
+    const Dungeon dungeon = choice_dungeon(choice);
+    Error error;
+    if (choice->hero_text != NULL &&
+        (fresh_seed || !hero_text_check(&dungeon, choice->depth, choice->hero_text, &error))) {
+        free(choice->hero_text);
+        choice->hero_text = NULL;
     }
     /* Only the first try at a day's seed counts. */
     const bool practice = model->kind == RUN_DAILY && !fresh_seed;
@@ -93,7 +107,13 @@ static Run *copy_of(const Recording *from, Range entries, RunKind kind, const ch
 
 Run *run_branch(const Recording *from, Range entries, Error *error)
 {
-    return copy_of(from, entries, RUN_PRACTICE, "", error);
+    /* A run of one floor has no other to offer, so a row of attempts all name the same origin. */
+    Recording model = *from;
+    if (recording_arrival(from, recording_last(from)) > 0)
+        model.origin = from->place;
+    model.is_retry =
+        entries.min == entries.max && from->entries.at[entries.min].kind == ENTRY_ARRIVAL;
+    return copy_of(&model, entries, RUN_PRACTICE, "", error);
 }
 
 static Run *mend(const Run *damaged, const char *data_folder, Flaw *flaw, Error *error)
@@ -140,6 +160,7 @@ Run *run_resume(const char *path, const char *data_folder, Flaw *flaw, Error *er
     const bool read = journal_open(&run->journal, path, error) &&
                       recording_read(recording, run->journal.descriptor, path, data_folder, error);
     *flaw = recording->flaw;
+    recording->place = journal_place(&run->journal);
     if (read && recording->flaw == FLAW_NONE && !recording->other_data) {
         Journal *journal = &run->journal;
         journal->outdated = recording->format != RUN_FORMAT;

@@ -197,3 +197,16 @@ bool shelf_resolve(const char *id_or_path, Shelf last, Path *path, Error *error)
                     id_or_path);
     return true;
 }
+
+RunPlace place_of_file(const char *path)
+{
+    RunPlace place = {0};
+    if (shelf_of_file(path) != NO_SHELF)
+        place.id = run_id_of(path);
+    /* A link may lead to a shelf under a name of its own. */
+    if (place.id.at[0] == '\0' || shelf_find(place.id.at, NO_SHELF) == NO_SHELF) {
+        place.id.at[0] = '\0';
+        snprintf(place.path.at, sizeof place.path.at, "%s", path);
+    }
+    return place;
+}

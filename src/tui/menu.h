@@ -16,7 +16,7 @@ typedef struct {
 /* All zeroes but the title is empty. */
 typedef struct {
     Text title;
-    MenuRow rows[PACK_SLOTS + 1];
+    MenuRow rows[LAST_DEPTH]; /* Enough for the pack too. */
     int count;
     int first; /* The row that is chosen at first, or NO_CHOICE. */
 } Menu;

@@ -195,7 +195,9 @@ Run *tui_play(Ui *ui, Run *run)
     session_enter(session, run);
     /* A signal, a closed terminal or a second Ctrl-C leaves with no answer. */
     while (!ui->leaving || (!may_leave_run(session) && !ui->leaving)) {
-        if (session->run->game.ending != ENDING_NONE) {
+        if (session->run->attempts.count > 0) {
+            show_attempts(session);
+        } else if (session->run->game.ending != ENDING_NONE) {
             show_end(session);
         } else {
             draw_prompt(session, session_draw(session));

@@ -1,6 +1,7 @@
 /* Going from one run to another. */
 #include "menu.h"
 #include "session.h"
+#include "store/arrivals.h"
 
 #include <string.h>
 
@@ -36,12 +37,14 @@ bool may_leave_run(Session *session)
 
 static bool starts_again(Retry choice)
 {
-    return choice == RETRY_FLOOR || choice == RETRY_SEED;
+    return choice == RETRY_FLOOR || choice == RETRY_OTHER_FLOOR || choice == RETRY_SEED;
 }
 
-static void go_on_to(Session *session, Run *next, Retry choice)
+void go_on_to(Session *session, Run *next, Retry choice, const Error *error)
 {
-    if (!may_leave_run(session)) {
+    if (next == NULL && error->text[0] != '\0')
+        session_say(session, TONE_BAD, text_of(error->text));
+    if (next == NULL || !may_leave_run(session)) {
         run_close(next);
         return;
     }
@@ -59,6 +62,29 @@ static Run *real_run(Error *error)
     return run;
 }
 
+void retry_floor(Session *session, int depth)
+{
+    Error error = {""};
+    go_on_to(session, run_retry(&session->run->recording, depth, &error), RETRY_FLOOR, &error);
+}
+
+static void choose_floor(Session *session)
+{
+    static const char KEYS[LAST_DEPTH + 1] = "1234567890abcdefghij";
+    const Arrivals arrivals = arrivals_of(&session->run->recording);
+    Menu menu = {.title = SAY_PLAIN(FLOORS_TITLE)};
+    for (int depth = 1; depth <= LAST_DEPTH; depth++) {
+        if (depth == session->run->game.depth)
+            menu.first = menu.count;
+        if (arrivals.turns[depth] != NOT_STATED)
+            menu_add(&menu, KEYS[depth - 1],
+                     SAY(MENU_FLOOR, .n = depth, .m = arrivals.turns[depth]), depth);
+    }
+    const int depth = menu_choose(session->ui, &session->board, &menu);
+    if (depth != NO_CHOICE)
+        retry_floor(session, depth);
+}
+
 void retry(Session *session, Retry choice)
 {
     const Recording *recording = &session->run->recording;
@@ -67,7 +93,10 @@ void retry(Session *session, Retry choice)
     Run *next = NULL;
     switch (choice) {
     case RETRY_FLOOR:
-        next = run_branch(recording, (Range){arrival, arrival}, &error);
+        retry_floor(session, session->run->game.depth);
+        break;
+    case RETRY_OTHER_FLOOR:
+        choose_floor(session);
         break;
     case RETRY_SEED:
     case RETRY_NEW_SEED:
@@ -88,10 +117,7 @@ void retry(Session *session, Retry choice)
             session_play(session, (Command){.kind = COMMAND_GIVE_UP});
         break;
     }
-    if (next != NULL)
-        go_on_to(session, next, choice);
-    else if (error.text[0] != '\0')
-        session_say(session, TONE_BAD, text_of(error.text));
+    go_on_to(session, next, choice, &error);
 }
 
 /* The one that real_run would open, unless this is a real run itself. */
@@ -108,6 +134,15 @@ static bool find_real_run(const Run *run, RunSummary *summary)
     }
     shelved_runs_free(&runs);
     return found;
+}
+
+static bool has_other_floors(const Recording *recording)
+{
+    const Arrivals arrivals = arrivals_of(recording);
+    int count = 0;
+    for (int depth = 1; depth <= LAST_DEPTH; depth++)
+        count += arrivals.turns[depth] != NOT_STATED;
+    return count > 1;
 }
 
 static void add_choice(Menu *menu, Key key, Phrase label, Retry choice)
@@ -129,6 +164,10 @@ void open_retry_menu(Session *session)
     Menu menu = {.title = SAY_PLAIN(RETRY_TITLE)};
     add_choice(&menu, 'f', SAY_MENU_FLOOR_AGAIN, RETRY_FLOOR);
     explain(&menu, SAY_PLAIN(ABOUT_FLOOR_AGAIN));
+    if (has_other_floors(&run->recording)) {
+        add_choice(&menu, 'o', SAY_MENU_OTHER_FLOOR, RETRY_OTHER_FLOOR);
+        explain(&menu, SAY_PLAIN(ABOUT_OTHER_FLOOR));
+    }
     add_choice(&menu, 's', SAY_MENU_SEED_AGAIN, RETRY_SEED);
     add_choice(&menu, 'n', SAY_MENU_NEW_SEED, RETRY_NEW_SEED);
     RunSummary real;

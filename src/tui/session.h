@@ -63,6 +63,7 @@ void pick_up_or_swap(Session *session);
 /* retry.c */
 typedef enum {
     RETRY_FLOOR,
+    RETRY_OTHER_FLOOR,
     RETRY_SEED,
     RETRY_NEW_SEED,
     RETRY_REAL_RUN,
@@ -74,8 +75,15 @@ typedef enum {
 /* Every way out of a run comes here. It saves, and asks the player if that fails. */
 bool may_leave_run(Session *session);
 
+/* Takes over `next` and enters it, if the player may leave. If it is NULL, says any error. */
+void go_on_to(Session *session, Run *next, Retry choice, const Error *error);
+
 void retry(Session *session, Retry choice);
+void retry_floor(Session *session, int depth);
 void open_retry_menu(Session *session);
+
+/* attempts.c: the card for the attempts that the run holds. */
+void show_attempts(Session *session);
 
 /* end.c: returns when the player leaves or another run begins. */
 void show_end(Session *session);

@@ -255,15 +255,15 @@ TEST(a_run_of_another_dungeon_keeps_its_number_and_sets_no_best)
     run_close(run);
 }
 
-TEST(old_bests_are_listed_and_count_only_in_their_own_dungeon)
+TEST(old_bests_are_listed_and_count_for_no_other_hero)
 {
     set_up();
     assert_contains(output_of("stairwell scores floors"),
                     DUNGEON_NUMBER == 1 ? "Seed 5  " : "Seed 5 (dungeon 1)  ");
     Choice choice = choice_of("5", 1, NULL, NULL);
     int before = -1;
-    assert_true(bests_add(&choice, 1, 100, &before));
-    assert_int_equal(before, DUNGEON_NUMBER == 1 ? 164 : 0);
+    assert_true(bests_add(&choice, &(Arrival){1, {"hp=9"}}, 100, &before));
+    assert_int_equal(before, 0);
     choice_free(&choice);
     assert_contains(output_of("cat " HOME "bests/*"), "\"turns\":164");
 }
@@ -326,6 +326,6 @@ RUN_TESTS(cmocka_unit_test(each_kind_stays_as_it_is_until_a_turn_and_then_goes_o
           cmocka_unit_test(a_message_counts_the_lines_of_the_old_file),
           cmocka_unit_test(the_old_mark_and_the_old_daily_still_count),
           cmocka_unit_test(a_run_of_another_dungeon_keeps_its_number_and_sets_no_best),
-          cmocka_unit_test(old_bests_are_listed_and_count_only_in_their_own_dungeon),
+          cmocka_unit_test(old_bests_are_listed_and_count_for_no_other_hero),
           cmocka_unit_test(stored_data_means_what_it_did_before_and_after_the_upgrade),
           cmocka_unit_test(every_old_event_gives_a_sentence))

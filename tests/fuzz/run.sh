@@ -45,6 +45,11 @@ seed_settings() {
     printf '[keys]\npreset = wasd\nlook = "x", Ctrl-P F2 comma # Why\n' >"$1/keys"
 }
 
+seed_hero() {
+    printf 'turn=900 level=4 xp=77 hp=9/50 food=-3 kills=4/0/2 shove=2 hasted=3' >"$1/body"
+    printf '(dagger), axe+2 - leather-1 dart*5 force*0 potion#2*3 spur known=life/fire' >"$1/things"
+}
+
 seed_search() {
     printf '42\nfloor=1-3 item=longsword\nfloor=1 rooms>=6' >"$1/number"
     printf 'Old Mill\nhouse floor<=6 layout=cave\nmonster=rat walk=10-30\nground=water piece=ring twist=unlit' >"$1/text"

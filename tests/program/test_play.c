@@ -117,7 +117,7 @@ TEST(the_end_screen_offers_the_floor_the_seed_a_new_seed_and_the_replay)
     AWAIT(turn() == 0 && shows("#@$.>#") && shows("Seed 1\n") && !says(SAY_STATUS_PRACTICE));
     screen_type("lll>f");
     AWAIT(turn() == 0 && shows("#@$.>#") && shows("Seed 1\n") && says(SAY_STATUS_PRACTICE));
-    screen_type("lll>n");
+    screen_type("lll>\rn");
     AWAIT(turn() == 0 && shows("#@$.>#") && !shows("Seed 1\n"));
     screen_leave("Q");
     assert_lacks(expect_runs(3), "playing");

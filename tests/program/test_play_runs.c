@@ -292,7 +292,7 @@ TEST(a_damaged_run_is_told_of_in_replay_and_in_play_and_is_kept)
     assert_unchanged(&path, before);
 }
 
-TEST(a_resumed_drawing_is_played_again_through_its_replay)
+TEST(a_drawing_is_played_again_from_its_run)
 {
     stage_floor(ROOM);
     screen_play(DRAWN);
@@ -300,12 +300,10 @@ TEST(a_resumed_drawing_is_played_again_through_its_replay)
     assert_int_equal(remove("floor"), 0);
     screen_play("resume");
     screen_leave("lQ");
-    const char *command = last_of(screen_text(), "stairwell replay ");
+    const char *command = last_of(screen_text(), "stairwell retry ");
     assert_non_null(command);
     screen_start(TERMS[0], "%.*s", (int)strcspn(command, "\n"), command);
-    AWAIT(turn() == 0);
-    screen_type("t");
-    AWAIT(says(SAY_STATUS_PRACTICE) && shows("#@........>#"));
+    AWAIT(turn() == 0 && says(SAY_STATUS_PRACTICE) && shows("#@........>#"));
     screen_leave("Q");
 }
 
@@ -319,11 +317,11 @@ TEST(a_floor_of_another_dungeon_is_not_promised_from_its_seed)
     free(file.bytes);
     screen_play("resume");
     screen_leave("Q");
-    assert_contains(screen_text(), phrase(SAY_PARTING_TAKE_OVER));
+    assert_contains(screen_text(), "stairwell retry ");
     assert_lacks(screen_text(), "--seed");
 }
 
-/* Plays, leaves, and has sh run the last line printed, with `map` put in after its first word. */
+/* Plays, leaves, and has sh run the last line printed, with `bot` put in after its first word. */
 static void assert_parting_command_gives_the_floor(const char *seed, const char *options)
 {
     write_file("seed", seed);
@@ -335,8 +333,8 @@ static void assert_parting_command_gives_the_floor(const char *seed, const char 
     assert_non_null(command);
     write_file("pasted", command);
     const char *wanted =
-        output_of("stairwell map --format json --seed \"$(cat seed)\" %s", options);
-    assert_string_equal(output_of("stairwell() { command stairwell map --format json \"$@\"; }; "
+        output_of("stairwell bot --format json --seed \"$(cat seed)\" %s", options);
+    assert_string_equal(output_of("stairwell() { command stairwell bot --format json \"$@\"; }; "
                                   "eval \"$(tr -d '\\r' <pasted)\"; test ! -e made"),
                         wanted);
 }
@@ -373,6 +371,6 @@ RUN_TESTS(
     cmocka_unit_test(changed_rules_change_no_replay_and_check_names_the_first_turn_that_differs),
     cmocka_unit_test(taking_over_leaves_the_original_as_it_was),
     cmocka_unit_test(a_damaged_run_is_told_of_in_replay_and_in_play_and_is_kept),
-    cmocka_unit_test(a_resumed_drawing_is_played_again_through_its_replay),
+    cmocka_unit_test(a_drawing_is_played_again_from_its_run),
     cmocka_unit_test(a_floor_of_another_dungeon_is_not_promised_from_its_seed),
     cmocka_unit_test(the_parting_command_is_safe_to_paste_whatever_the_seed))

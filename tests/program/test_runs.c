@@ -71,8 +71,8 @@ static void add_bests(const char *seed, const char *drawing, int floors)
     Choice choice = choice_of(seed, 1, NULL, drawing);
     for (int depth = 1; depth <= floors; depth++) {
         int before = 0;
-        assert_true(bests_add(&choice, depth, 500, &before));
-        assert_true(bests_add(&choice, depth, 20 * depth, &before));
+        assert_true(bests_add(&choice, &(Arrival){depth, {"hp=9"}}, 500, &before));
+        assert_true(bests_add(&choice, &(Arrival){depth, {"hp=9"}}, 20 * depth, &before));
     }
     choice_free(&choice);
 }
@@ -84,37 +84,40 @@ TEST(scores_shows_each_kind_of_run_apart)
     add_bests("1", "@.>", 1);
     output_of("touch -t 200101010000 data/stairwell/bests/*");
     add_bests("7", NULL, 6);
-    assert_string_equal(output_of("stairwell scores"),
-                        "Real runs\n"
-                        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
-                        "1  16108     20   4575  2     2027-01-02  won\n"
-                        "2   8418     20   4201  7     2027-01-02  died: drake\n"
-                        "3    146      2    301  迷宮  2027-01-02  gave up (assisted)\n"
-                        "\n"
-                        "Daily runs\n"
-                        "#  Score  Floor  Turns  Seed        Date        Outcome\n"
-                        "1   3357     12   2260  2027-01-02  2027-01-02  died: skeleton\n"
-                        "\n"
-                        "Practice\n"
-                        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
-                        "1  13096  18-20    773  79    2027-01-02  won\n"
-                        "\n"
-                        "Runs on changed data or floors\n"
-                        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
-                        "1      0      1      4  1     2027-01-02  won\n"
-                        "\n"
-                        "Fewest turns to clear a floor (floor: turns)\n"
-                        "Seed 7             1: 20    2: 40   3: 60   4: 80   5: 100\n"
-                        "                   6: 120\n"
-                        "Seed 1 (changed)   1: 20\n");
+    assert_string_equal(
+        output_of("stairwell scores"),
+        "Real runs\n"
+        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
+        "1  16108     20   4575  2     2027-01-02  won\n"
+        "2   8418     20   4201  7     2027-01-02  died: drake\n"
+        "3    146      2    301  迷宮  2027-01-02  gave up (assisted)\n"
+        "\n"
+        "Daily runs\n"
+        "#  Score  Floor  Turns  Seed        Date        Outcome\n"
+        "1   3357     12   2260  2027-01-02  2027-01-02  died: skeleton\n"
+        "\n"
+        "Practice\n"
+        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
+        "1  13096  18-20    773  79    2027-01-02  won\n"
+        "\n"
+        "Runs on changed data or floors\n"
+        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
+        "1      0      1      4  1     2027-01-02  won\n"
+        "\n"
+        "Fewest turns to clear a floor (floor: turns, for each hero who came there)\n"
+        "Seed 7             1: 20    2: 40   3: 60   4: 80   5: 100\n"
+        "                   6: 120\n"
+        "Seed 1 (changed)   1: 20\n");
     assert_string_equal(output_of("stairwell scores real --limit 1 | tail -n +3"),
                         "1  16108     20   4575  2     2027-01-02  won\n"
                         "... and 2 more; --limit 0 shows all.\n");
     output_of("stairwell scores --format json | cmp - " FIXTURES "scores-1.jsonl");
     char floors[256];
     snprintf(floors, sizeof floors,
-             "{\"seed\":\"7\",\"floor\":6,\"turns\":120,\"custom\":false,\"dungeon\":%d}\n"
-             "{\"seed\":\"1\",\"floor\":1,\"turns\":20,\"custom\":true,\"dungeon\":%d}\n",
+             "{\"seed\":\"7\",\"floor\":6,\"turns\":120,\"custom\":false,\"dungeon\":%d,\"hero\":"
+             "\"hp=9\"}\n"
+             "{\"seed\":\"1\",\"floor\":1,\"turns\":20,\"custom\":true,\"dungeon\":%d,\"hero\":"
+             "\"hp=9\"}\n",
              DUNGEON_NUMBER, DUNGEON_NUMBER);
     assert_string_equal(output_of("stairwell scores floors --format json | tail -2"), floors);
 }

@@ -376,7 +376,8 @@ TEST(a_japanese_seed_lines_up)
     AWAIT(turn() < 0);
     screen_type(".\f");
     AWAIT(strcmp(screen_text(), before) == 0);
-    screen_leave("Q");
+    /* With no turn there is no run to name, so the seed is printed. */
+    screen_leave("RsQ");
     assert_true(shows("'階段の吹き抜けは長い長い長い名前'"));
 }
 
