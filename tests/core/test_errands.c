@@ -277,16 +277,45 @@ static void ail(Scene *s, Rng *rng, int ailment)
     refresh(s);
 }
 
+static void recall_way(Scene *s, Point from, Point to)
+{
+    const Map map = game_map(&s->game);
+    while (flood_path(&map, from, (FloodRules){.goal = to}, &from) > 0) {
+        const Rect near = rect_around(from, 1);
+        FOR_EACH_POINT (p, near) {
+            s->game.sight[map_index(&map, p)] |= SIGHT_SEEN;
+            s->game.recalled[map_index(&map, p)] = s->game.ground[map_index(&map, p)];
+        }
+    }
+}
+
+/* Has the hero stand before a lair, and know the way to the stairs that leads through it. */
+static void tempt(Scene *s, Lair *lair)
+{
+    const Map map = game_map(&s->game);
+    const Point heart = rect_centre(lair->box);
+    Point next = s->hero->at;
+    while (flood_path(&map, next, (FloodRules){.goal = heart}, &next) > 0 &&
+           !rect_holds(lair->box, next))
+        if (!map_has(&map, next, CELL_TAKEN | CELL_HAZARD | CELL_NO_FOOTING))
+            s->hero->at = next;
+    recall_way(s, s->hero->at, heart);
+    recall_way(s, heart, s->game.stairs);
+    lair->seen = true;
+}
+
 TEST(the_four_convenience_keys_wake_no_lair_and_take_no_fatal_turn)
 {
     Content *content = content_with_monsters(NULL);
     Rng rng = {11};
     int stops[STOP_COUNT] = {0};
-    for (int trial = 0; trial < soak(4 * LAST_DEPTH); trial++) {
+    for (int trial = 0; trial < soak(8 * LAST_DEPTH); trial++) {
         Scene *s = scene("@.");
         s->content = *content;
         s->dungeon = (Dungeon){.seed = (uint64_t)trial, .content = &s->content};
         game_start(&s->game, &s->dungeon, 1 + trial % LAST_DEPTH, &s->events);
+        if (s->game.lair_count > 0 && rng_percent(&rng, 70))
+            tempt(s, &s->game.lairs[0]);
         Pilot pilot = {0};
         for (int press = 0; press < 150 && s->game.ending == ENDING_NONE; press++) {
             ail(s, &rng,
@@ -305,7 +334,7 @@ TEST(the_four_convenience_keys_wake_no_lair_and_take_no_fatal_turn)
             stops[stop]++;
         }
     }
-    assert_true(stops[STOP_DYING] > 0 && stops[STOP_ONLY_LAIR_LEFT] > 0);
+    assert_true(stops[STOP_DYING] > 0 && stops[STOP_LAIR] > 0 && stops[STOP_ONLY_LAIR_LEFT] > 0);
     free(content);
 }
 
