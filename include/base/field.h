@@ -29,7 +29,7 @@ typedef struct {
 /* The key and the offset of a field that is named after its member. */
 #define KEY(Type, member) .key = #member, .offset = offsetof(Type, member)
 
-enum { MAX_FIELDS = 32 };
+enum { MAX_FIELDS = 40 };
 
 /* A struct being filled. */
 typedef struct {

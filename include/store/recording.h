@@ -125,6 +125,9 @@ int recording_depth(const Recording *recording, int index);
 /* The entry of the arrival on a floor, or NOT_STATED if the recording has none. */
 int recording_find_floor(const Recording *recording, int depth);
 
+/* Fails, and says where, if the file was damaged. */
+bool recording_is_whole(const Recording *recording, Error *error);
+
 /* Plays the commands again. The error names the first turn that comes out differently. */
 bool recording_check(const Recording *recording, Error *error);
 

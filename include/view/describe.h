@@ -27,6 +27,9 @@ Text describe_trap(const View *view, const Ground *ground);
 
 void describe_cell(const View *view, Point p, Page *page);
 
+/* From the hero, such as "2 north 3 east". */
+Text describe_offset(const View *view, Point p);
+
 /* What is around, most urgent first, with directions and distances. */
 void describe_surroundings(const View *view, Page *page);
 

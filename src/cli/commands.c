@@ -5,19 +5,13 @@
 
 static_assert(OPTION_END <= 32, "a set of options has a bit for each");
 
-const Subcommand *const NAMED_COMMANDS[] = {&NEW_COMMAND,
-                                            &DAILY_COMMAND,
-                                            &RESUME_COMMAND,
-                                            &RETRY_COMMAND,
-                                            &REPLAY_COMMAND,
-                                            &RUNS_COMMAND,
-                                            &SCORES_COMMAND,
-                                            &CONFIG_COMMAND,
-                                            &MAP_COMMAND,
-                                            &EXPLAIN_COMMAND,
-                                            &SEARCH_COMMAND,
-                                            &BOT_COMMAND,
-                                            NULL};
+const Subcommand *const NAMED_COMMANDS[] = {&NEW_COMMAND,     &DAILY_COMMAND,
+                                            &RESUME_COMMAND,  &RETRY_COMMAND,
+                                            &REPLAY_COMMAND,  &REVIEW_COMMAND,
+                                            &RUNS_COMMAND,    &SCORES_COMMAND,
+                                            &CONFIG_COMMAND,  &MAP_COMMAND,
+                                            &EXPLAIN_COMMAND, &SEARCH_COMMAND,
+                                            &BOT_COMMAND,     NULL};
 
 const Subcommand *subcommand_named(const char *name)
 {

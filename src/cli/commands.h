@@ -30,6 +30,7 @@ extern const Subcommand DAILY_COMMAND;
 extern const Subcommand RESUME_COMMAND;
 extern const Subcommand RETRY_COMMAND;
 extern const Subcommand REPLAY_COMMAND;
+extern const Subcommand REVIEW_COMMAND;
 extern const Subcommand CONFIG_COMMAND;
 extern const Subcommand MAP_COMMAND;
 extern const Subcommand EXPLAIN_COMMAND;

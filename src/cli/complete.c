@@ -123,8 +123,8 @@ static void print_terms(const char *before)
 
 static void print_operands(const Subcommand *command, const char *before)
 {
-    const bool takes_run =
-        command == &RESUME_COMMAND || command == &RETRY_COMMAND || command == &REPLAY_COMMAND;
+    const bool takes_run = command == &RESUME_COMMAND || command == &RETRY_COMMAND ||
+                           command == &REPLAY_COMMAND || command == &REVIEW_COMMAND;
     puts(takes_run ? "files" : "nothing");
     if (takes_run) {
         print_runs(command == &RESUME_COMMAND ? SHELF_PRACTICE : SHELF_FINISHED);

@@ -2,16 +2,9 @@
 #include "play.h"
 #include "store/scouting.h"
 
-static bool is_whole(const Recording *recording, Error *error)
-{
-    return recording->flaw != FLAW_DAMAGED ||
-           fail(error, "%s: damaged at line %d; it is whole up to turn %d", recording->name,
-                recording->damaged_line, recording_last_turn(recording));
-}
-
 static bool check(const Recording *recording, Error *error)
 {
-    if (!recording_check(recording, error) || !is_whole(recording, error))
+    if (!recording_check(recording, error) || !recording_is_whole(recording, error))
         return false;
     printf("The rules play all %d turns as they were recorded.\n", recording_last(recording));
     return true;
@@ -56,7 +49,7 @@ static Status replay(const Recording *recording, const Path *path, const Argumen
     int turn = print ? turns.max : turns.min;
     if (!argument_int(arguments, OPTION_TURN, turns, &turn, error) ||
         !argument_arrival(arguments, recording, &turn, error))
-        return is_whole(recording, error) ? STATUS_USAGE : STATUS_FAILED;
+        return recording_is_whole(recording, error) ? STATUS_USAGE : STATUS_FAILED;
     if (arguments->values[OPTION_CHECK] != NULL)
         return check(recording, error) ? STATUS_OK : STATUS_FAILED;
     /* An unfinished run of the player's own shows nothing new. */
@@ -64,7 +57,8 @@ static Status replay(const Recording *recording, const Path *path, const Argumen
         !scouting_allow(&recording->choice.seed, error))
         return STATUS_FAILED;
     if (print)
-        return tui_print(recording, turn - turns.min, stdout, error) && is_whole(recording, error)
+        return tui_print(recording, turn - turns.min, stdout, error) &&
+                       recording_is_whole(recording, error)
                    ? STATUS_OK
                    : STATUS_FAILED;
     return watch(recording, turn - turns.min, arguments, error);

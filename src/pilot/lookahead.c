@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "lookahead_parts.h"
 
-static void imagine_present(const Lookahead *ahead, uint64_t dice, Game *game)
+void imagine_present(const Lookahead *ahead, uint64_t dice, Game *game)
 {
     Rng guesses = {dice};
     imagine(ahead->view, &guesses, game);

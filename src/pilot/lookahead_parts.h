@@ -14,6 +14,16 @@ struct Lookahead {
     View seen;
 };
 
+/* Whether a monster could stand there unseen, as far as the hero knows. */
+static inline bool is_hiding_place(const View *view, Point p)
+{
+    return view_has(view, p, CELL_OPEN) && !view_has(view, p, CELL_HAZARD | CELL_NO_FOOTING) &&
+           !view_sees(view, p);
+}
+
+/* lookahead.c: the present, with the monsters in memory, under the guesses of these dice. */
+void imagine_present(const Lookahead *ahead, uint64_t dice, Game *game);
+
 /* lookahead_candidates.c */
 
 /* The candidates that cost nothing and are no blow, and yet would harm a monster at once. */

@@ -9,7 +9,7 @@ static const Key USUAL_KEYS[ACTION_COUNT] = {
     [ACTION_WAIT] = '.',    [ACTION_REST] = 'z',    [ACTION_EXPLORE] = 'o',  [ACTION_FIGHT] = K_TAB,
     [ACTION_DESCEND] = '>', [ACTION_LOOK] = 'x',    [ACTION_DESCRIBE] = 'v', [ACTION_PACK] = 'i',
     [ACTION_THROW] = 't',   [ACTION_PICK_UP] = 'g', [ACTION_MESSAGES] = 'm', [ACTION_HELP] = '?',
-    [ACTION_RETRY] = 'R',   [ACTION_LEAVE] = 'Q',   [ACTION_SHOVE] = 's'};
+    [ACTION_RETRY] = 'R',   [ACTION_LEAVE] = 'Q',   [ACTION_SHOVE] = 's',    [ACTION_HINT] = 'a'};
 
 KeyList preset_keys(Preset preset, Action action)
 {
@@ -20,6 +20,8 @@ KeyList preset_keys(Preset preset, Action action)
         key = 'r';
     if (action == ACTION_SHOVE && preset == PRESET_WASD)
         key = 'f';
+    if (action == ACTION_HINT && preset == PRESET_WASD)
+        key = 'b';
     return (KeyList){{key}, key != K_NONE};
 }
 

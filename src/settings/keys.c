@@ -4,14 +4,17 @@
 #include <stdio.h>
 #include <strings.h>
 
-const char *const ACTION_NAMES[] = {
-    "north",          "east",       "south",          "west",           "north_east",
-    "south_east",     "south_west", "north_west",     "run_north",      "run_east",
-    "run_south",      "run_west",   "run_north_east", "run_south_east", "run_south_west",
-    "run_north_west", "wait",       "rest",           "explore",        "fight",
-    "descend",        "look",       "describe",       "pack",           "throw",
-    "shove",          "pick_up",    "messages",       "help",           "retry",
-    "leave",          NULL};
+const char *const ACTION_NAMES[] = {"north",          "east",           "south",
+                                    "west",           "north_east",     "south_east",
+                                    "south_west",     "north_west",     "run_north",
+                                    "run_east",       "run_south",      "run_west",
+                                    "run_north_east", "run_south_east", "run_south_west",
+                                    "run_north_west", "wait",           "rest",
+                                    "explore",        "fight",          "descend",
+                                    "look",           "describe",       "pack",
+                                    "throw",          "shove",          "pick_up",
+                                    "hint",           "messages",       "help",
+                                    "retry",          "leave",          NULL};
 
 static_assert(COUNT_OF(ACTION_NAMES) == ACTION_COUNT + 1, "a name for each action");
 

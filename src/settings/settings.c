@@ -128,14 +128,17 @@ bool settings_parse(const char *name, const char *text, Settings *settings, Erro
         return false;
 
     const int *lines = reader.keys.lines;
-    /* A file from before there was a shove may have given its key another job, which stands. */
+    /* A file from before the shove and the hint may have given their keys other jobs, which stand.
+     */
     for (int action = 0; action < ACTION_COUNT; action++)
-        if (lines[action] == 0 && action != ACTION_SHOVE)
+        if (lines[action] == 0 && action != ACTION_SHOVE && action != ACTION_HINT)
             settings->keys[action] = preset_keys(settings->preset, (Action)action);
     Clash clash;
     if (bind_keys(settings, &clash)) {
         if (lines[ACTION_SHOVE] == 0)
             bind_free_key(settings, ACTION_SHOVE);
+        if (lines[ACTION_HINT] == 0)
+            bind_free_key(settings, ACTION_HINT);
         return true;
     }
     const KeyLabel key = key_label(clash.key);

@@ -111,3 +111,10 @@ int recording_find_floor(const Recording *recording, int depth)
             return index;
     return NOT_STATED;
 }
+
+bool recording_is_whole(const Recording *recording, Error *error)
+{
+    return recording->flaw != FLAW_DAMAGED ||
+           fail(error, "%s: damaged at line %d; it is whole up to turn %d", recording->name,
+                recording->damaged_line, recording_last_turn(recording));
+}

@@ -2,7 +2,7 @@
 #include "cursor.h"
 #include "offers.h"
 #include "pager.h"
-#include "session.h"
+#include "way_back.h"
 
 /* The key that was fighting must not choose what comes next. */
 enum { LET_GO_MS = 600, LAST_MESSAGES = 12 };
@@ -41,7 +41,7 @@ static void show_story(const Session *session)
     show_page(session->ui, SAY_STORY_TITLE, page, false);
 }
 
-static Input read_choice(Session *session)
+static Input read_choice(Session *session, WayBack *back)
 {
     const Settings *settings = &session->ui->settings;
     Canvas *canvas = session_draw(session);
@@ -54,6 +54,7 @@ static Input read_choice(Session *session)
         pen_flow(&pen, ending.at, STRONG);
         pen_flow(&pen, score.at, PLAIN);
     }
+    way_back_draw(back, &session->board, canvas);
     offer(&offers, SAY_DO_FLOOR_AGAIN, 'f');
     offer(&offers, SAY_DO_SEED_AGAIN, 's');
     offer(&offers, SAY_DO_NEW_SEED, 'n');
@@ -62,10 +63,10 @@ static Input read_choice(Session *session)
     offer(&offers, SAY_DO_LEAVE, settings_key(settings, ACTION_LEAVE));
     offer(&offers, SAY_DO_MENU, K_ENTER);
     offers_draw(&offers, canvas, "", PLAIN);
-    return ui_read(session->ui, FOREVER);
+    return way_back_read(back, session->ui);
 }
 
-static void handle(Session *session, Input input)
+static void handle(Session *session, WayBack *back, Input input)
 {
     Point cell = first_target(&session->view);
     switch (input.key) {
@@ -80,6 +81,9 @@ static void handle(Session *session, Input input)
         break;
     case 'r':
         retry(session, RETRY_REPLAY);
+        break;
+    case WAY_BACK_KEY:
+        way_back_take(back, session);
         break;
     case 'm':
     case K_WHEEL_UP:
@@ -101,9 +105,11 @@ void show_end(Session *session)
     session->board.aside = &summary;
     if (session->view.ending != ENDING_GAVE_UP)
         ui_block_held_key(session->ui, LET_GO_MS);
+    WayBack back = way_back_of(session->run);
     /* Entering another run makes a new board. */
     while (!session->ui->leaving && session->board.aside != NULL)
-        handle(session, read_choice(session));
+        handle(session, &back, read_choice(session, &back));
+    review_free(&back.review);
     session->board.aside = NULL;
     free(summary.at);
 }

@@ -11,7 +11,7 @@ typedef struct {
 
 /* All zeroes offers nothing. */
 typedef struct {
-    Offer at[16];
+    Offer at[17];
     int count;
 } Offers;
 

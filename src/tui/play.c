@@ -107,6 +107,9 @@ static void act(Session *session, Action action)
     case ACTION_THROW:
         choose_missile(session);
         break;
+    case ACTION_HINT:
+        ask_expert(session);
+        break;
     case ACTION_MESSAGES:
         show_messages(session->ui, &session->run->log);
         break;

@@ -47,6 +47,7 @@ static void offer_keys(const Session *session, const SeenCreature *foe, Offers *
     offer_if(offers, session, !(calm && hungry), SAY_DO_PACK, ACTION_PACK);
     offer_if(offers, session, !calm && foresee_staying(view).max == 0, SAY_DO_WAIT, ACTION_WAIT);
     offer_if(offers, session, foe != NULL, SAY_DO_THROW, ACTION_THROW);
+    offer_if(offers, session, may_ask_expert(session), SAY_DO_HINT, ACTION_HINT);
     offer_if(offers, session, true, SAY_DO_LOOK, ACTION_LOOK);
     offer_if(offers, session, calm, SAY_DO_LEAVE, ACTION_LEAVE);
     offer_if(offers, session, true, SAY_DO_HELP, ACTION_HELP);

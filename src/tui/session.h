@@ -47,6 +47,10 @@ void tips_tell(Session *session, Rect pane);
 /* shove.c */
 void choose_shove(Session *session);
 
+/* hint.c: never in a real or daily run. */
+bool may_ask_expert(const Session *session);
+void ask_expert(Session *session);
+
 /* prompt.c: the odds, or the keys that matter now. */
 void draw_prompt(const Session *session, Canvas *canvas);
 

@@ -68,6 +68,8 @@ static Creature guess_creature(const Guesser *guesser, const SeenCreature *seen)
     for (int condition = 0; condition < CONDITION_COUNT; condition++)
         if (seen->turns_left[condition] > 0)
             creature.until[condition] = view->turn + seen->turns_left[condition];
+    if (view->hunted && seen->mood == MOOD_HUNTING)
+        creature.hunts_until = view->turn + view->content->hero.hunted_turns;
     return creature;
 }
 

@@ -5,7 +5,7 @@
 
 enum { MAX_DOORWAYS = 4 };
 
-static Text offset_text(const View *view, Point p)
+Text describe_offset(const View *view, Point p)
 {
     const int across = p.x - view->hero.at.x;
     const int down = p.y - view->hero.at.y;
@@ -20,7 +20,7 @@ static Text offset_text(const View *view, Point p)
 
 static void add_at(const View *view, Point p, Phrase form, Blanks blanks, Page *page)
 {
-    const Text where = offset_text(view, p);
+    const Text where = describe_offset(view, p);
     blanks.where = where.at;
     page_add(page, TONE_PLAIN, text_fill(phrase(form), blanks));
 }

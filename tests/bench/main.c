@@ -23,6 +23,7 @@ static const struct {
     {"jobs", "Two threads, by the clock", bench_jobs},
     {"nethack", "On a terminal", bench_nethack},
     {"keys", "Keys", bench_keys},
+    {"reviews", "Reviews and hints", bench_reviews},
     {"saves", "Run files", bench_saves},
     {"shelves", "With 5,000 finished runs", bench_shelves},
     {"layouts", "Whole floors of each layout", bench_layouts},

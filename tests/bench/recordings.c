@@ -29,11 +29,11 @@ static bool play(Player *player, Command command)
     return true;
 }
 
-static Recording first_recording(Script *script, int depth, int turns)
+static Recording next_recording(uint64_t *seed, Script *script, int depth, int turns)
 {
-    for (uint64_t seed = 1; seed <= MOST_SEEDS; seed++) {
+    for (int tried = 0; tried < MOST_SEEDS; tried++) {
         Player *player = allocate(1, sizeof *player);
-        Choice choice = sample_choice(seed);
+        Choice choice = sample_choice(++*seed);
         choice.depth = depth;
         recording_begin(&player->recording, &choice, RUN_REAL);
         player->dungeon = choice_dungeon(&player->recording.choice);
@@ -47,6 +47,11 @@ static Recording first_recording(Script *script, int depth, int turns)
         recording_free(&recording);
     }
     die("none of %d seeds gave the run that is needed", MOST_SEEDS);
+}
+
+static Recording first_recording(Script *script, int depth, int turns)
+{
+    return next_recording(&(uint64_t){0}, script, depth, turns);
 }
 
 static bool play_bot(Player *player)
@@ -66,6 +71,16 @@ static bool win(Player *player, int turns)
 Recording recording_of_win(void)
 {
     return first_recording(win, 1, 100000);
+}
+
+static bool lose(Player *player, int turns)
+{
+    return !win(player, turns) && player->game.ending == ENDING_DIED;
+}
+
+Recording recording_of_death(uint64_t *seed)
+{
+    return next_recording(seed, lose, 1, 100000);
 }
 
 /* No hero lasts that long unaided, so this one is fed and healed, and idles when it is safe. */

@@ -6,6 +6,9 @@
 /* The bot's first win. */
 Recording recording_of_win(void);
 
+/* The bot's first death on a seed after `seed`, which becomes that seed. */
+Recording recording_of_death(uint64_t *seed);
+
 /* A run of the bot that has not ended after this many turns. */
 Recording recording_of_length(int turns);
 

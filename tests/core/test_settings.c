@@ -28,7 +28,7 @@ TEST(the_defaults_are_those_of_the_manual)
     const Settings settings = settings_default();
     assert_true(settings.theme == THEME_DARK && !settings.unicode && settings.mouse &&
                 settings.animation && !settings.describe && settings.hints);
-    const char *keys = ".zo\t>xvitsgm?RQ";
+    const char *keys = ".zo\t>xvitsgam?RQ";
     for (int action = ACTION_WAIT; action < ACTION_COUNT; action++)
         assert_int_equal(settings_action(&settings, keys[action - ACTION_WAIT]), action);
     assert_int_equal(settings_action(&settings, 'y'), ACTION_TO_MOVE(NORTH_WEST));
@@ -216,7 +216,15 @@ TEST(an_older_file_keeps_its_keys_and_the_shove_takes_a_free_one)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(an_older_file_keeps_its_keys_and_the_shove_takes_a_free_one),
+TEST(a_file_that_binds_the_hints_key_keeps_it)
+{
+    const Settings settings = parsed("[keys]\nexplore = a\n");
+    assert_int_equal(settings_action(&settings, 'a'), ACTION_EXPLORE);
+    assert_int_equal(settings_action(&settings, 'f'), ACTION_HINT);
+}
+
+RUN_TESTS(cmocka_unit_test(a_file_that_binds_the_hints_key_keeps_it),
+          cmocka_unit_test(an_older_file_keeps_its_keys_and_the_shove_takes_a_free_one),
           cmocka_unit_test(the_defaults_are_those_of_the_manual),
           cmocka_unit_test(in_every_preset_each_action_has_a_key_and_the_arrows_move),
           cmocka_unit_test(a_line_replaces_the_presets_keys_wherever_the_preset_stands),
