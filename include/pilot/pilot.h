@@ -33,6 +33,8 @@ typedef enum {
     STOP_BACKLASH,
     STOP_DYING,   /* Of poison or hunger. */
     STOP_NO_ROOM, /* For the thing underfoot. */
+    STOP_SHRINE,
+    STOP_SHOP,
     STOP_COUNT,
 } Stop;
 
@@ -44,7 +46,7 @@ typedef struct {
     int hp;
     Hunger hunger;
     int arrival_turn; /* Of the floor that `noticed` is for. */
-    bool noticed[MAX_CREATURES], noticed_house;
+    bool noticed[MAX_CREATURES], noticed_house, noticed_shrine, noticed_shop;
     bool visited[PLAY_MAX_CELLS]; /* By cell index: where the hero stood on what did not fit. */
     bool was_empty[PACK_SLOTS];   /* Before the last command. */
     SpeciesId culprit;            /* Of the last stop that was for a monster, */

@@ -22,6 +22,15 @@ Text describe_aim(const View *view, int slot, const SeenCreature *monster);
 /* What it does, and how it compares with what is worn. */
 void describe_item(const View *view, const SeenItem *item, Page *page);
 
+/* What taking it costs: gold, or a shrine's other relics. Empty if it is free. */
+Text describe_cost(const View *view, const SeenLoot *loot);
+
+/* Its name and its rule. */
+Text describe_relic(const ItemKind *relic);
+
+/* Each that the hero holds. */
+void describe_relics(const View *view, Page *page);
+
 /* What a plate does when it goes off. Empty for other ground. */
 Text describe_trap(const View *view, const Ground *ground);
 

@@ -15,6 +15,9 @@ Text item_label(const Content *content, const SeenItem *item);
 
 Colour item_colour(const Content *content, const SeenItem *item);
 
+/* Its name, which says if it is a boss. */
+Text species_label(const Species *species);
+
 /* The one thing most worth knowing about what a monster is doing. */
 const char *monster_state(const SeenCreature *monster);
 

@@ -81,6 +81,15 @@ const SeenCreature *view_monster_at(const View *view, Point p);
 /* The topmost, or NULL. */
 const SeenLoot *view_loot_at(const View *view, Point p);
 
+/* Whether it is a shrine's or a shop's, and so is taken only on purpose. */
+static inline bool loot_is_on_show(const SeenLoot *loot)
+{
+    return loot->offer || loot->price > 0;
+}
+
+/* Such a thing, even if it lies under another; or NULL. */
+const SeenLoot *view_show_at(const View *view, Point p);
+
 const Lair *view_lair_at(const View *view, Point p);
 
 bool view_is_danger(const View *view, Point p);

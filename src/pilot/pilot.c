@@ -146,12 +146,43 @@ static bool drop_spare(const Pilot *pilot, const View *view, Command *command)
     return false;
 }
 
+static bool *shown_flag(Pilot *pilot, const SeenLoot *loot)
+{
+    return loot->offer ? &pilot->noticed_shrine : &pilot->noticed_shop;
+}
+
+/* The first thing of a shrine or a shop that has not been stopped for, or NULL. */
+static const SeenLoot *new_show(Pilot *pilot, const View *view)
+{
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
+        if (loot_is_on_show(loot) && !*shown_flag(pilot, loot))
+            return loot;
+    return NULL;
+}
+
+/* Walks up to it as far as is safe, and stops there. */
+static Stop visit(Pilot *pilot, const View *view, const SeenLoot *show, Command *command)
+{
+    const SeenLoot *underfoot = view_show_at(view, view->hero.at);
+    Point step;
+    if ((underfoot == NULL || underfoot->offer != show->offer) &&
+        route_surely_to(view, show->at, &step) != UNREACHED &&
+        step_to(pilot, view, step, command) == STOP_NONE &&
+        foresee_harm(view, *command) == HARM_NONE)
+        return STOP_NONE;
+    *shown_flag(pilot, show) = true;
+    return show->offer ? STOP_SHRINE : STOP_SHOP;
+}
+
 static Stop explore(Pilot *pilot, const View *view, Command *command)
 {
     if (drop_spare(pilot, view, command))
         return STOP_NONE;
     if (stands_on_what_does_not_fit(pilot, view))
         return STOP_NO_ROOM;
+    const SeenLoot *show = new_show(pilot, view);
+    if (show != NULL)
+        return visit(pilot, view, show, command);
     bool wanted[MAX_LOOT];
     for (int i = 0; i < view->loot_count; i++)
         wanted[i] = is_wanted(pilot, view, &view->loot[i]);

@@ -46,7 +46,7 @@ static int plan(const View *view, const Chart *chart, int max_steps, Point *step
 
 bool loot_is_free(const SeenLoot *loot)
 {
-    return !loot->dropped && !loot->offer && loot->price == 0 && loot->item.class != CLASS_PRIZE;
+    return !loot->dropped && !loot_is_on_show(loot) && loot->item.class != CLASS_PRIZE;
 }
 
 static bool is_clutter(const View *view, const Chart *chart, Point p)

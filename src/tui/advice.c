@@ -8,7 +8,8 @@ static bool would_begin(const Session *session, Errand errand)
     Pilot pilot = session->pilot;
     Command command;
     pilot_begin(&pilot, &session->view, errand);
-    return pilot_next(&pilot, &session->view, &command) == STOP_NONE;
+    const Stop stop = pilot_next(&pilot, &session->view, &command);
+    return stop == STOP_NONE || stop == STOP_SHRINE || stop == STOP_SHOP;
 }
 
 static bool has_anything(const View *view, bool worn_too)
@@ -35,8 +36,13 @@ static bool would_work(const Session *session, Action action)
         return view->knows_stairs && !view->locked &&
                would_begin(session, (Errand){ERRAND_TRAVEL, .destination = view->stairs});
     case ACTION_PACK:
+        return has_anything(view, true) || view->relics[0] != NO_KIND;
     case ACTION_THROW:
-        return has_anything(view, action == ACTION_PACK);
+        return has_anything(view, false);
+    case ACTION_PICK_UP: {
+        const SeenLoot *show = view_show_at(view, view->hero.at);
+        return show == NULL || show->price <= view->gold;
+    }
     default:
         return action != ACTION_NONE;
     }

@@ -17,16 +17,17 @@ static void start_entry(Board *board, Pen *pen, Point cell, char glyph, Colour c
 static void list_monster(Board *board, Pen *pen, const SeenCreature *monster, bool with_state)
 {
     const Species *species = view_species(board->view, monster);
+    const Text name = species_label(species);
     const int bar_at = pen->box.w - BAR_COLUMNS;
     const int beside_bar = bar_at - GLYPH_COLUMNS - 1;
-    const bool bar_below = with_state && text_columns(species->name) > beside_bar;
+    const bool bar_below = with_state && text_columns(name.at) > beside_bar;
     Pen bar = *pen;
     bar.at = (Point){bar_at, pen->at.y + bar_below};
     pen_bar(&bar, monster->hp, monster->max_hp, BAR_COLUMNS, board->unicode);
 
     const int whole = pen->box.w - GLYPH_COLUMNS;
     start_entry(board, pen, monster->at, species->glyph, species->colour);
-    pen_write_within(pen, species->name, bar_below ? whole : beside_bar, PLAIN);
+    pen_write_within(pen, name.at, bar_below ? whole : beside_bar, PLAIN);
     pen_end_row(pen);
     if (with_state) {
         const Style style = monster->windup != 0            ? bold(COLOUR_RED)
@@ -55,7 +56,20 @@ static void list_loot(Board *board, Pen *pen, const SeenLoot *loot, bool may_wra
         start_entry(board, pen, loot->at, ' ', COLOUR_WHITE);
         rest += first + 1;
     }
-    pen_write_within(pen, rest, columns, PLAIN);
+    const bool dear = loot->price > board->view->gold;
+    const Text price = SAY(PRICE, .n = loot->price);
+    const int price_columns = loot->price > 0 && !may_wrap ? text_columns(price.at) + 1 : 0;
+    pen_write_within(pen, rest, columns - price_columns, PLAIN);
+    if (loot->price > 0 && may_wrap) {
+        pen_end_row(pen);
+        start_entry(board, pen, loot->at, ' ', COLOUR_WHITE);
+    } else {
+        pen->at.x = pen->box.w - price_columns + 1;
+    }
+    if (loot->price > 0) {
+        const Text words = dear && may_wrap ? SAY(PRICE_TOO_DEAR, .n = loot->price) : price;
+        pen_write(pen, words.at, dear ? FAINT : (Style){COLOUR_YELLOW, 0});
+    }
     pen_end_row(pen);
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 } Part;
 
 typedef struct {
-    Part at[11 + CONDITION_COUNT];
+    Part at[12 + CONDITION_COUNT];
     int count;
 } Parts;
 
@@ -46,6 +46,9 @@ static void list_parts(const Board *board, Parts *parts)
     add(parts, NEED_BAR, PLAIN, text_of(""));
     if (low)
         add(parts, NEED_WARNING, ALARM, SAY_PLAIN(STATUS_LOW));
+    if (view->hunted && view->ending == ENDING_NONE)
+        add(parts, NEED_WARNING, (Style){COLOUR_ORANGE, 0},
+            board->panes.sidebar.w > 0 ? SAY_PLAIN(STATUS_HUNTED) : SAY_PLAIN(STATUS_HUNTED_SHORT));
     if (board->unsaved)
         add(parts, NEED_WARNING, ALARM, SAY_PLAIN(STATUS_UNSAVED));
     add(parts, fed ? NEED_LITTLE : NEED_WARNING,

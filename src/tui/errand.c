@@ -28,6 +28,8 @@ static const Reason REASONS[STOP_COUNT] = {
     [STOP_BACKLASH] = {SAY_STOP_BACKLASH, ACTION_NONE},
     [STOP_DYING] = {SAY_STOP_STARVING, ACTION_NONE},
     [STOP_NO_ROOM] = {SAY_STOP_NO_ROOM, ACTION_PICK_UP},
+    [STOP_SHRINE] = {SAY_STOP_SHRINE, ACTION_NONE},
+    [STOP_SHOP] = {SAY_STOP_SHOP, ACTION_NONE},
 };
 
 /* The pace grows, so that a long errand takes little longer to watch than a short one. */
@@ -50,15 +52,26 @@ static bool is_interrupted(Session *session, Key first_key)
     return input.key != K_TIMEOUT && input.key != K_REDRAW && input.key != first_key;
 }
 
+static bool knows_where_prize_lies(const View *view)
+{
+    bool knows = false;
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
+        knows |= loot->item.class == CLASS_PRIZE;
+    return knows;
+}
+
 static Reason reason_for(const Session *session, Stop stop, int steps)
 {
     const View *view = &session->view;
     const Pilot *pilot = &session->pilot;
+    if (stop == STOP_MONSTER && pilot->errand.kind == ERRAND_REST && view->hunted)
+        return (Reason){SAY_STOP_HUNTED, ACTION_NONE};
     if (stop == STOP_MONSTER && steps == 0)
         return view_health_is_low(view) ? (Reason){SAY_STOP_NOT_NOW_WEAK, ACTION_PACK}
                                         : (Reason){SAY_STOP_NOT_NOW, ACTION_FIGHT};
     if (view->locked && (stop == STOP_EXPLORED || stop == STOP_ONLY_LAIR_LEFT))
-        return (Reason){SAY_STOP_PRIZE_LEFT, ACTION_LOOK};
+        return (Reason){knows_where_prize_lies(view) ? SAY_STOP_PRIZE_LEFT : SAY_STOP_PRIZE_HELD,
+                        ACTION_LOOK};
     if (stop == STOP_NO_WAY && pilot->errand.kind == ERRAND_FIGHT)
         return (Reason){SAY_STOP_OUT_OF_REACH, ACTION_NONE};
     if (stop == STOP_NO_FOE && view->monster_count > 0)

@@ -29,18 +29,6 @@ static void draw_row(Pen *pen, const MenuRow *row, bool chosen)
     pen_end_row(pen);
 }
 
-static void write_rule(Pen *pen, const char *title, Style style, bool unicode)
-{
-    Pen over = *pen;
-    pen_rule(pen, unicode);
-    if (title[0] != '\0') {
-        over.at.x = MARGIN - 1;
-        pen_write(&over, " ", PLAIN);
-        pen_write(&over, title, style);
-        pen_write(&over, " ", PLAIN);
-    }
-}
-
 /* It keeps one size whichever row is chosen. A short screen gives it the messages' rows too. */
 static void draw_menu(const Menu *menu, int chosen, const Board *board, Canvas *canvas)
 {
@@ -60,12 +48,12 @@ static void draw_menu(const Menu *menu, int chosen, const Board *board, Canvas *
     canvas_erase(canvas, (Rect){box.x, box.y, box.y == 0 ? canvas->size.width : box.w, box.h});
     canvas->has_menu = true;
     Pen pen = pen_in(canvas, box);
-    write_rule(&pen, menu->title.at, STRONG, board->unicode);
+    pen_titled_rule(&pen, menu->title.at, STRONG, board->unicode);
     for (int i = first; i < first + list_rows; i++)
         draw_row(&pen, &menu->rows[i], i == chosen);
     const Text more =
         list_rows < menu->count ? SAY(AND_MORE, .n = menu->count - list_rows) : text_of("");
-    write_rule(&pen, more.at, FAINT, board->unicode);
+    pen_titled_rule(&pen, more.at, FAINT, board->unicode);
 
     Pen about =
         pen_in(canvas, (Rect){box.x + MARGIN, box.y + pen.at.y, about_width, box.h - pen.at.y});

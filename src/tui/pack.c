@@ -1,10 +1,11 @@
 /* The pack, and what can be done with each thing in it. */
 #include "cursor.h"
 #include "menu.h"
+#include "pager.h"
 #include "session.h"
 #include "view/foresight.h"
 
-enum { EAT_HERE = PACK_SLOTS };
+enum { EAT_HERE = PACK_SLOTS, READ_RELICS };
 
 static const ItemClass PACK_ORDER[CLASS_COUNT] = {
     CLASS_WEAPON, CLASS_ARMOUR,  CLASS_FOOD, CLASS_POTION, CLASS_SCROLL,
@@ -45,6 +46,22 @@ static bool is_ammunition(const View *view, const SeenItem *item)
            (item->class == CLASS_WEAPON && !item->worn);
 }
 
+static void add_relics(Menu *menu, const View *view)
+{
+    Text names = {""};
+    for (int i = 0; i < MAX_RELICS && view->relics[i] != NO_KIND; i++)
+        text_add_to_list(&names, view->content->kinds[view->relics[i]].name);
+    MenuRow *row = menu_add(menu, class_glyph(CLASS_RELIC), SAY_PLAIN(RELICS_TITLE), READ_RELICS);
+    page_add(&row->about, TONE_PLAIN, names);
+}
+
+static void show_relics(Session *session)
+{
+    Page page = {0};
+    describe_relics(&session->view, &page);
+    show_page(session->ui, SAY_RELICS_TITLE, page, false);
+}
+
 static int choose_slot(Session *session, Phrase title, const ItemClass order[CLASS_COUNT],
                        bool to_throw)
 {
@@ -55,6 +72,8 @@ static int choose_slot(Session *session, Phrase title, const ItemClass order[CLA
         if (is_ammunition(view, &view->pack[menu.rows[row].value]))
             menu.first = row;
     menu.title = text_fill(phrase(title), (Blanks){.n = menu.count, .m = PACK_SLOTS});
+    if (!to_throw && view->relics[0] != NO_KIND)
+        add_relics(&menu, view);
     if (menu.count > 0)
         return menu_choose(session->ui, &session->board, &menu);
     session_say(session, TONE_PLAIN, SAY_PLAIN(PACK_EMPTY));
@@ -94,6 +113,10 @@ static int choose_use(Session *session, int slot)
 void open_pack(Session *session)
 {
     for (int slot; (slot = choose_slot(session, SAY_PACK_TITLE, PACK_ORDER, false)) != NO_CHOICE;) {
+        if (slot == READ_RELICS) {
+            show_relics(session);
+            continue;
+        }
         const int use = choose_use(session, slot);
         if (use != NO_CHOICE) {
             carry_out(session, (CommandKind)use, slot);
@@ -113,7 +136,8 @@ void pick_up_or_swap(Session *session)
         return;
     }
     const Text label = item_label(view->content, &loot->item);
-    Menu menu = {.title = SAY(SWAP_TITLE, .item = label.at), .first = NO_CHOICE};
+    const Text wanted = loot->price > 0 ? SAY(PRICED, .item = label.at, .n = loot->price) : label;
+    Menu menu = {.title = SAY(SWAP_TITLE, .item = wanted.at), .first = NO_CHOICE};
     if (foresee_allowed(view, eat)) {
         menu_add(&menu, 'u', SAY_PLAIN(MENU_EAT_HERE), EAT_HERE);
         menu.first = 0;

@@ -92,6 +92,18 @@ void pen_rule(Pen *pen, bool unicode)
     pen_end_row(pen);
 }
 
+void pen_titled_rule(Pen *pen, const char *title, Style style, bool unicode)
+{
+    Pen over = *pen;
+    pen_rule(pen, unicode);
+    if (title[0] != '\0') {
+        over.at.x = 1;
+        pen_write(&over, " ", PLAIN);
+        pen_write(&over, title, style);
+        pen_write(&over, " ", PLAIN);
+    }
+}
+
 void pen_bar(Pen *pen, int value, int most, int columns, bool unicode)
 {
     const int full =

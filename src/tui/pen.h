@@ -56,6 +56,9 @@ void pen_page(Pen *pen, const Page *page);
 /* Fills the rest of the row with a line. */
 void pen_rule(Pen *pen, bool unicode);
 
+/* Likewise, with a title in it unless that is empty. */
+void pen_titled_rule(Pen *pen, const char *title, Style style, bool unicode);
+
 /* A bar that is empty or full only if the value is. */
 void pen_bar(Pen *pen, int value, int most, int columns, bool unicode);
 

@@ -46,12 +46,23 @@ static void look_from(Session *session, Point cell)
 static void descend(Session *session)
 {
     const View *view = &session->view;
-    if (!view->knows_stairs)
+    if (!view->knows_stairs) {
         session_advise(session, SAY_STAIRS_UNKNOWN, ACTION_EXPLORE);
-    else if (point_equal(view->hero.at, view->stairs))
-        play(session, COMMAND_DESCEND);
-    else
+    } else if (!point_equal(view->hero.at, view->stairs)) {
+        remind_of_shrine(session, SAY_SHRINE_LEFT);
         travel(session, view->stairs);
+    } else if (!remind_of_shrine(session, SAY_SHRINE_LEFT_HERE)) {
+        play(session, COMMAND_DESCEND);
+    }
+}
+
+/* A hunter that is out of sight is waited out. */
+static void rest(Session *session)
+{
+    const View *view = &session->view;
+    if (view->hunted && view_nearest_threat(view) == NULL && view->hero.hp < view->hero.max_hp)
+        session_say(session, TONE_PLAIN, SAY_PLAIN(REST_HUNTED));
+    session_errand(session, (Errand){.kind = ERRAND_REST});
 }
 
 /* As messages if they fit, so that a screen reader need not leave the floor. */
@@ -84,7 +95,7 @@ static void act(Session *session, Action action)
         choose_shove(session);
         break;
     case ACTION_REST:
-        session_errand(session, (Errand){.kind = ERRAND_REST});
+        rest(session);
         break;
     case ACTION_EXPLORE:
         session_errand(session, (Errand){.kind = ERRAND_EXPLORE});
@@ -130,14 +141,16 @@ static void act(Session *session, Action action)
     }
 }
 
-/* A click on the hero does the obvious thing there. */
+/* A click on the hero does the obvious thing there, unless that has a price. */
 static void click(Session *session, Point cell)
 {
     const View *view = &session->view;
     if (!point_equal(cell, view->hero.at))
         go_to(session, cell);
     else if (point_equal(cell, view->stairs))
-        play(session, COMMAND_DESCEND);
+        descend(session);
+    else if (view_show_at(view, cell) != NULL)
+        tell_of_show(session);
     else if (view_loot_at(view, cell) != NULL)
         pick_up_or_swap(session);
     else
@@ -176,6 +189,7 @@ static void handle(Session *session, Input input)
 
     const Run *run = session->run;
     const int turn = run->game.turn;
+    const Point from = session->view.hero.at;
     const bool is_click = input.key == K_CLICK || input.key == K_RIGHT_CLICK;
     Point cell;
     if (is_click && !board_cell_at(&session->board, input.at, &cell))
@@ -187,8 +201,11 @@ static void handle(Session *session, Input input)
         act(session, input.key == K_WHEEL_UP ? ACTION_MESSAGES : input.action);
     else
         tell_of_idle_key(session, input.key);
-    if (session->run == run && run->game.turn != turn)
-        session_narrate(session);
+    if (session->run != run || run->game.turn == turn)
+        return;
+    if (!point_equal(from, session->view.hero.at))
+        tell_of_show(session);
+    session_narrate(session);
 }
 
 Run *tui_play(Ui *ui, Run *run)

@@ -24,6 +24,15 @@ static bool carries(const View *view, ItemClass class)
     return false;
 }
 
+static Phrase taking_phrase(const View *view)
+{
+    const SeenLoot *show = view_show_at(view, view->hero.at);
+    const SeenLoot *loot = view_loot_at(view, view->hero.at);
+    if (show != NULL)
+        return show->offer ? SAY_DO_TAKE : SAY_DO_BUY;
+    return loot != NULL && !loot->fits ? SAY_DO_SWAP : SAY_DO_PICK_UP;
+}
+
 /* The most pressing come first, since a narrow screen shows only those and the last. */
 static void offer_keys(const Session *session, const SeenCreature *foe, Offers *offers)
 {
@@ -36,10 +45,9 @@ static void offer_keys(const Session *session, const SeenCreature *foe, Offers *
     offer_if(offers, session, on_stairs, SAY_DO_DESCEND, ACTION_DESCEND);
     offer_if(offers, session, foe != NULL, SAY_DO_FIGHT, ACTION_FIGHT);
     offer_if(offers, session, calm && hungry, SAY_DO_EAT, ACTION_PACK);
-    offer_if(offers, session, loot != NULL,
-             loot != NULL && !loot->fits ? SAY_DO_SWAP : SAY_DO_PICK_UP, ACTION_PICK_UP);
-    offer_if(offers, session, calm && 4 * view->hero.hp < 3 * view->hero.max_hp, SAY_DO_REST,
-             ACTION_REST);
+    offer_if(offers, session, loot != NULL, taking_phrase(view), ACTION_PICK_UP);
+    offer_if(offers, session, calm && !view->hunted && 4 * view->hero.hp < 3 * view->hero.max_hp,
+             SAY_DO_REST, ACTION_REST);
     if (calm && view->turn < NEWCOMER_TURNS)
         offer_arrows(offers, &session->ui->settings);
     offer_if(offers, session, calm && !on_stairs, SAY_DO_STAIRS, ACTION_DESCEND);
@@ -108,6 +116,7 @@ void draw_prompt(const Session *session, Canvas *canvas)
     const Target target = target_of(view);
     const SeenCreature *foe = target.is_apart ? NULL : target.monster;
     Offers offers = {0};
+    draw_placard(&session->board, canvas);
     offer_if(&offers, session, shove_is_worthwhile(view), SAY_DO_SHOVE, ACTION_SHOVE);
     const int room = canvas->size.width - ROOM_FOR_HELP - offers.count * ROOM_FOR_SHOVE;
     Lead lead = lead_of(view, foe, 0);

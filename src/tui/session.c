@@ -36,6 +36,7 @@ void session_enter(Session *session, Run *run)
     }
     session->run = run;
     session->pilot = (Pilot){0};
+    session->reminded_depth = 0;
     session->board = (Board){.view = &session->view,
                              .log = &run->log,
                              .seed = run->recording.choice.seed.text,

@@ -13,6 +13,7 @@ typedef struct {
     Board board;
     Pilot pilot;
     Tips tips;
+    int reminded_depth; /* Where the player was last told of a shrine that they were leaving. */
 } Session;
 
 /* session.c */
@@ -43,6 +44,17 @@ void session_advise(Session *session, Phrase form, Action action);
 
 /* tips.c: tells of what is in view, as far as the messages' pane has room. The rest waits. */
 void tips_tell(Session *session, Rect pane);
+
+/* wares.c */
+
+/* Over the floor, where it hides nobody: the shrine that the hero is at, or the ware underfoot. */
+void draw_placard(const Board *board, Canvas *canvas);
+
+/* Tells of a shrine's relic or a ware underfoot, if there is one. */
+void tell_of_show(Session *session);
+
+/* Says the phrase once a floor, if its shrine is known and unused. True if it did. */
+bool remind_of_shrine(Session *session, Phrase form);
 
 /* shove.c */
 void choose_shove(Session *session);

@@ -85,8 +85,9 @@ void tips_tell(Session *session, Rect pane)
          monster < view->monsters + view->monster_count; monster++) {
         const Species *species = view_species(view, monster);
         bool *told = &tips->species[monster->species];
+        const Text name = species_label(species);
         *told = *told || tell(&teller, SAY(FIRST_MONSTER, .key = (char[]){species->glyph, '\0'},
-                                           .monster = species->name, .text = species->about));
+                                           .monster = name.at, .text = species->about));
         if (!tips->phrases[SAY_FIRST_FIGHT] && !monster->dormant) {
             const bool comes =
                 view_is_threat(monster) && foresee_can_get_at(view, monster, view->hero.at);
@@ -106,7 +107,8 @@ void tips_tell(Session *session, Rect pane)
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++) {
         if (view_sees(view, loot->at)) {
             tell_of_class(&teller, loot->item.class);
-            tell_once(&teller, SAY_FIRST_ITEM, ACTION_PICK_UP);
+            if (!loot_is_on_show(loot))
+                tell_once(&teller, SAY_FIRST_ITEM, ACTION_PICK_UP);
         }
     }
     /* Exploring may have picked a thing up before there was time to tell of it. */

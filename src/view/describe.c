@@ -143,6 +143,25 @@ void describe_item(const View *view, const SeenItem *item, Page *page)
         add(page, SAY(ITEM_CHARGES, .n = item->charges));
 }
 
+Text describe_cost(const View *view, const SeenLoot *loot)
+{
+    if (loot->price == 0)
+        return text_of(loot->offer ? phrase(SAY_LOOK_OFFER) : "");
+    return text_fill(phrase(loot->price > view->gold ? SAY_LOOK_TOO_DEAR : SAY_LOOK_PRICE),
+                     (Blanks){.n = loot->price, .m = view->gold});
+}
+
+Text describe_relic(const ItemKind *relic)
+{
+    return SAY(RELIC, .item = relic->name, .text = relic->about);
+}
+
+void describe_relics(const View *view, Page *page)
+{
+    for (int i = 0; i < MAX_RELICS && view->relics[i] != NO_KIND; i++)
+        add(page, describe_relic(&view->content->kinds[view->relics[i]]));
+}
+
 static void describe_conditions(const SeenCreature *creature, Page *page)
 {
     for (int condition = 0; condition < CONDITION_COUNT; condition++)
@@ -163,8 +182,9 @@ static void describe_monster(const View *view, const SeenCreature *monster, Page
 {
     const Species *species = view_species(view, monster);
     const Duel duel = duel_with(view, monster);
+    const Text name = species_label(species);
     page_add(page, TONE_HEADING,
-             SAY(LOOK_MONSTER, .key = (char[]){species->glyph, '\0'}, .monster = species->name,
+             SAY(LOOK_MONSTER, .key = (char[]){species->glyph, '\0'}, .monster = name.at,
                  .n = monster->hp, .m = monster->max_hp, .text = monster_state(monster)));
     add(page, text_of(species->about));
     describe_talents(&species->tricks, page);
@@ -179,8 +199,9 @@ static void describe_monster(const View *view, const SeenCreature *monster, Page
     if (monster->fighter.speed != view->hero.fighter.speed)
         add(page, SAY(LOOK_SPEED, .n = 100 * monster->fighter.speed / view->hero.fighter.speed));
     describe_conditions(monster, page);
+    const Text carried = item_label(view->content, &monster->carried);
     if (monster->carried.count > 0)
-        add(page, SAY(LOOK_CARRIES, .item = item_noun(view->content, &monster->carried)));
+        add(page, SAY(LOOK_CARRIES, .item = carried.at));
 }
 
 static void describe_hero(const View *view, Page *page)
@@ -193,7 +214,10 @@ static void describe_hero(const View *view, Page *page)
     add(page,
         SAY(LOOK_HERO_XP, .n = view->xp, .m = xp_for_level(&view->content->hero, view->level + 1)));
     add(page, SAY(LOOK_HERO_FOOD, .n = view->food));
+    if (view->hunted)
+        add(page, SAY_PLAIN(LOOK_HUNTED));
     describe_conditions(&view->hero, page);
+    describe_relics(view, page);
 }
 
 static Text ground_damage_text(const View *view, const Ground *ground)
@@ -256,6 +280,7 @@ void describe_cell(const View *view, Point p, Page *page)
         describe_hero(view, page);
     if (loot != NULL) {
         page_add(page, TONE_HEADING, item_label(view->content, &loot->item));
+        add(page, describe_cost(view, loot));
         describe_item(view, &loot->item, page);
     }
     if (view_knows(view, p) && view_ground(view, p)->first != PLAIN_GROUND)

@@ -36,6 +36,12 @@ Colour item_colour(const Content *content, const SeenItem *item)
     return item->class == CLASS_SCROLL ? COLOUR_WHITE : content->kinds[item->kind].colour;
 }
 
+Text species_label(const Species *species)
+{
+    return species->boss || species->guardian ? SAY(BOSS, .monster = species->name)
+                                              : text_of(species->name);
+}
+
 const char *monster_state(const SeenCreature *monster)
 {
     if (monster->windup != 0)

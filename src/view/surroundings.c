@@ -136,13 +136,13 @@ void describe_surroundings(const View *view, Page *page)
     }
     for (int i = 0; i < view->monster_count; i++) {
         const SeenCreature *monster = &view->monsters[i];
-        add_at(
-            view, monster->at, SAY_AROUND_MONSTER,
-            (Blanks){.monster = view_species(view, monster)->name, .text = monster_state(monster)},
-            page);
+        const Text name = species_label(view_species(view, monster));
+        add_at(view, monster->at, SAY_AROUND_MONSTER,
+               (Blanks){.monster = name.at, .text = monster_state(monster)}, page);
     }
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++) {
-        const Text label = item_label(view->content, &loot->item);
+        const Text name = item_label(view->content, &loot->item);
+        const Text label = loot->price > 0 ? SAY(PRICED, .item = name.at, .n = loot->price) : name;
         if (view_sees(view, loot->at))
             add_at(view, loot->at, SAY_AROUND_ITEM, (Blanks){.item = label.at}, page);
     }

@@ -170,6 +170,14 @@ const SeenLoot *view_loot_at(const View *view, Point p)
     return NULL;
 }
 
+const SeenLoot *view_show_at(const View *view, Point p)
+{
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
+        if (loot_is_on_show(loot) && point_equal(loot->at, p))
+            return loot;
+    return NULL;
+}
+
 const Lair *view_lair_at(const View *view, Point p)
 {
     for (int i = 0; i < view->lair_count; i++)

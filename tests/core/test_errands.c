@@ -51,6 +51,23 @@ TEST(no_errand_enters_a_lair_even_on_the_only_way)
     }
 }
 
+TEST(explore_stops_once_at_a_shrine_and_once_at_a_shop_and_takes_nothing)
+{
+    Scene *s = scene("@..%%...%%.>");
+    s->game.hero.gold = 99;
+    for (int i = 0; i < 4; i++) {
+        s->game.loot[i].offer = i < 2;
+        s->game.loot[i].price = i < 2 ? 0 : 10;
+    }
+    Pilot pilot = {0};
+    assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_SHRINE);
+    assert_true(point_equal(s->hero->at, at(s, 3, 0)));
+    assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_SHOP);
+    assert_true(point_equal(s->hero->at, at(s, 8, 0)));
+    assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_EXPLORED);
+    assert_true(s->view.loot_count == 4 && s->view.gold == 99);
+}
+
 TEST(fight_picks_no_blow_that_reaches_into_a_lair)
 {
     for (int i = 0; i < 3; i++) {
@@ -338,7 +355,8 @@ TEST(the_four_convenience_keys_wake_no_lair_and_take_no_fatal_turn)
     free(content);
 }
 
-RUN_TESTS(cmocka_unit_test(no_errand_enters_a_lair_even_on_the_only_way),
+RUN_TESTS(cmocka_unit_test(explore_stops_once_at_a_shrine_and_once_at_a_shop_and_takes_nothing),
+          cmocka_unit_test(no_errand_enters_a_lair_even_on_the_only_way),
           cmocka_unit_test(fight_picks_no_blow_that_reaches_into_a_lair),
           cmocka_unit_test(fight_picks_no_blow_that_can_hurt_the_hero),
           cmocka_unit_test(fight_strikes_the_monster_that_is_the_target),
