@@ -30,4 +30,8 @@ bool tui_replay(Ui *ui, const Recording *recording, int entry, bool paused, Run 
 /* Writes the screen of an entry as 24 lines of plain text. Needs no terminal. */
 bool tui_print(const Recording *recording, int entry, FILE *file, Error *error);
 
+/* Likewise, the whole run as text to post, and these entries as an asciicast. */
+bool tui_summary(const Recording *recording, FILE *file, Error *error);
+bool tui_cast(const Recording *recording, Range entries, FILE *file, Error *error);
+
 void tui_explain(Ui *ui, const Storyboard *storyboard, const Seed *seed);

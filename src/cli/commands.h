@@ -43,6 +43,7 @@ extern const Subcommand SCORES_COMMAND;
 extern const Subcommand *const NAMED_COMMANDS[];
 
 extern const char *const MAP_FORMAT_NAMES[];
+extern const char *const REPLAY_FORMAT_NAMES[];
 extern const char *const SCORE_TABLE_NAMES[];
 
 /* NULL if there is none. */

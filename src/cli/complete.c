@@ -63,7 +63,9 @@ static void print_values(const Subcommand *command, Option option)
         for (int i = 0; i < layout_count(); i++)
             puts(layout_at(i)->name);
     } else if (option == OPTION_FORMAT) {
-        print_names(command == &MAP_COMMAND ? MAP_FORMAT_NAMES : TEXT_OR_JSON);
+        print_names(command == &MAP_COMMAND      ? MAP_FORMAT_NAMES
+                    : command == &REPLAY_COMMAND ? REPLAY_FORMAT_NAMES
+                                                 : TEXT_OR_JSON);
     } else if (option == OPTION_SHAPES) {
         print_names(SHAPE_NAMES);
     } else if (option == OPTION_STYLE) {

@@ -64,9 +64,9 @@ const Subcommand REVIEW_COMMAND = {
     .max_operands = 1,
     .options = TAKES(FORMAT),
     .summary = "Learn how you could have lived.",
-    .details = "For a run that ended in death: the latest turn with a way out, what it was, and\n"
-               "how often it works, from what you knew then. RUN is as for 'replay'. To try it,\n"
-               "open 'stairwell replay --turn T' and press t.\n",
+    .details = "For a run that ended in death: the latest turn with a way out, what it was,\n"
+               "and how often it works, from what you knew then. RUN is as for 'replay'.\n"
+               "To try it, open 'stairwell replay --turn T' and press t.\n",
     .example = "stairwell review --format json",
     .run = review_main,
 };

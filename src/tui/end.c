@@ -7,12 +7,6 @@
 /* The key that was fighting must not choose what comes next. */
 enum { LET_GO_MS = 600, LAST_MESSAGES = 12 };
 
-static void add_heading(Page *page, Phrase heading)
-{
-    page_add(page, TONE_PLAIN, text_of(""));
-    page_add(page, TONE_HEADING, text_of(phrase(heading)));
-}
-
 static Page summary_of(const Session *session)
 {
     const View *view = &session->view;
@@ -25,7 +19,7 @@ static Page summary_of(const Session *session)
              SAY(END_TALLY, .n = view->kills - run->start.hero.kills,
                  .m = view->gold - run->start.hero.gold));
     const int without_unknown = page.count;
-    add_heading(&page, SAY_END_UNKNOWN);
+    page_add_heading(&page, SAY_END_UNKNOWN);
     const int with_heading = page.count;
     describe_unknown(&run->game, view->content, &page);
     if (page.count == with_heading)
@@ -36,7 +30,7 @@ static Page summary_of(const Session *session)
 static void show_story(const Session *session)
 {
     Page page = summary_of(session);
-    add_heading(&page, SAY_END_LAST_MESSAGES);
+    page_add_heading(&page, SAY_END_LAST_MESSAGES);
     page_add_messages(&page, &session->run->log, LAST_MESSAGES);
     show_page(session->ui, SAY_STORY_TITLE, page, false);
 }

@@ -61,6 +61,12 @@ void show_page(Ui *ui, Phrase title, Page page, bool from_end)
     free(page.at);
 }
 
+void page_add_heading(Page *page, Phrase heading)
+{
+    page_add(page, TONE_PLAIN, text_of(""));
+    page_add(page, TONE_HEADING, text_of(phrase(heading)));
+}
+
 void page_add_messages(Page *page, const Log *log, int most)
 {
     for (int age = min_int(log_count(log), most) - 1; age >= 0; age--) {

@@ -21,3 +21,6 @@ void show_page(Ui *ui, Phrase title, Page page, bool from_end);
 void page_add_messages(Page *page, const Log *log, int most);
 
 void show_messages(Ui *ui, const Log *log);
+
+/* After an empty line. */
+void page_add_heading(Page *page, Phrase heading);

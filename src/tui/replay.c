@@ -1,5 +1,6 @@
 /* Watching a recording. No rule runs, so there are no odds. */
 #include "board.h"
+#include "frames.h"
 #include "help.h"
 #include "pager.h"
 #include "store/scouting.h"
@@ -7,7 +8,7 @@
 
 #include <string.h>
 
-enum { TURN_MS = 100, PRINT_WIDTH = 80, PRINT_HEIGHT = 24, MOST_DIGITS = 9 };
+enum { TURN_MS = 100, MOST_DIGITS = 9 };
 
 typedef struct {
     const Recording *recording;
@@ -166,17 +167,28 @@ bool tui_replay(Ui *ui, const Recording *recording, int entry, bool paused, Run 
     return good;
 }
 
-bool tui_print(const Recording *recording, int entry, FILE *file, Error *error)
+bool replay_frames(const Recording *recording, Range entries, FrameVisitor *visit, void *context,
+                   Error *error)
 {
     Replay *replay = replay_new(recording, false);
-    const bool good = go_to(replay, entry, error);
-    if (good) {
-        Canvas canvas = {0};
-        canvas_reset(&canvas, (Size){PRINT_WIDTH, PRINT_HEIGHT});
+    Canvas canvas = {0};
+    int entry = entries.min;
+    for (; entry <= entries.max && go_to(replay, entry, error); entry++) {
+        canvas_reset(&canvas, (Size){FRAME_WIDTH, FRAME_HEIGHT});
         board_draw(&replay->board, &canvas, replay->view.hero.at);
-        canvas_print(&canvas, file);
-        free(canvas.spots);
+        visit(context, &canvas);
     }
+    free(canvas.spots);
     free(replay);
-    return good;
+    return entry > entries.max;
+}
+
+static void print_frame(void *file, const Canvas *canvas)
+{
+    canvas_print(canvas, file);
+}
+
+bool tui_print(const Recording *recording, int entry, FILE *file, Error *error)
+{
+    return replay_frames(recording, (Range){entry, entry}, print_frame, file, error);
 }
