@@ -86,7 +86,7 @@ static bool explore(const View *view, Command *command)
 static bool enter(const View *view, const Lair *lair, Command *command)
 {
     FOR_EACH_POINT (p, lair->box)
-        if (bot_head_for(view, p, command))
+        if (!view_has(view, p, CELL_NO_FOOTING) && bot_head_for(view, p, command))
             return true;
     return false;
 }

@@ -19,7 +19,9 @@ enum {
 bool bot_head_for(const View *view, Point destination, Command *command)
 {
     Point step;
+    /* A monster may hover where the hero cannot stand. */
     return route_surely_to(view, destination, &step) > 0 &&
+           (!view_has(view, step, CELL_NO_FOOTING) || view_has(view, step, CELL_TAKEN)) &&
            propose(command, command_step(view->hero.at, step));
 }
 

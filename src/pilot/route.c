@@ -129,10 +129,11 @@ static void keep_best_goal(const View *view, Chart *chart)
     const Map *map = &chart->map;
     int best =
         flood_from(&flood, map, view->hero.at, (FloodRules){CELL_TAKEN, .goals = chart->goals});
-    if (best == UNREACHED || dullness(view, map_point(map, best)) == 0)
+    if (best == UNREACHED)
         return;
     int least = steps[best] + dullness(view, map_point(map, best));
-    flood_from(&flood, map, view->hero.at, (FloodRules){CELL_TAKEN, .max_steps = least});
+    if (least > steps[best])
+        flood_from(&flood, map, view->hero.at, (FloodRules){CELL_TAKEN, .max_steps = least});
     for (const int32_t *index = order; index < order + flood.count; index++) {
         const int cost = steps[*index] + dullness(view, map_point(map, *index));
         if (chart->goals[*index] && cost < least) {
