@@ -37,7 +37,7 @@ typedef struct {
     Range damage;
 } Odds;
 
-Borne talents_of(const Hero *hero, const Content *content, const Creature *creature);
+void talents_of(const Hero *hero, const Content *content, const Creature *creature, Borne *borne);
 
 Fighter fighter_of(const Hero *hero, const Content *content, const Creature *creature);
 

@@ -14,7 +14,8 @@ static bool comes_off(Turn *turn, const Creature *bearer, const Talent *talent)
 void react(Turn *turn, Occasion occasion, Moment moment)
 {
     const bool in_a_blow = occasion == ON_HIT || occasion == ON_STRUCK;
-    const Borne borne = talents_of(&turn->game->hero, turn->content, moment.self);
+    Borne borne;
+    talents_of(&turn->game->hero, turn->content, moment.self, &borne);
     for (int i = 0; i < borne.count; i++) {
         moment.talent = borne.at[i];
         /* An earlier hook may have ended either side, or the floor. */

@@ -85,18 +85,16 @@ static void add_talents(Borne *borne, const Talents *talents)
         borne->at[borne->count++] = &talents->at[i];
 }
 
-Borne talents_of(const Hero *hero, const Content *content, const Creature *creature)
+void talents_of(const Hero *hero, const Content *content, const Creature *creature, Borne *borne)
 {
-    Borne borne;
-    borne.count = 0;
-    add_talents(&borne, &content->species[creature->species].tricks);
+    borne->count = 0;
+    add_talents(borne, &content->species[creature->species].tricks);
     for (int slot = 0; creature->species == NO_SPECIES && slot < PACK_SLOTS; slot++)
         if (hero->pack[slot].worn)
-            add_talents(&borne, &content->kinds[hero->pack[slot].kind].traits);
+            add_talents(borne, &content->kinds[hero->pack[slot].kind].traits);
     for (int i = 0; creature->species == NO_SPECIES && i < MAX_RELICS && hero->relics[i] != NO_KIND;
          i++)
-        add_talents(&borne, &content->kinds[hero->relics[i]].traits);
-    return borne;
+        add_talents(borne, &content->kinds[hero->relics[i]].traits);
 }
 
 int speed_of(const Content *content, const Creature *creature)
@@ -153,7 +151,8 @@ Fighter fighter_of(const Hero *hero, const Content *content, const Creature *cre
     fighter.pinned =
         creature_is(creature, CONDITION_STUNNED) || creature_is(creature, CONDITION_HELD);
     fighter.healing = fighter.shove_cells = 1;
-    const Borne borne = talents_of(hero, content, creature);
+    Borne borne;
+    talents_of(hero, content, creature, &borne);
     for (int i = 0; i < borne.count; i++)
         if (borne.at[i]->ability->shape != NULL)
             borne.at[i]->ability->shape(borne.at[i], &fighter);

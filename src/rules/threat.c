@@ -198,7 +198,8 @@ static int play_band(Ordeal *ordeal, Band *band, int hero_speed)
 
 static bool has_hook(const Game *game, const Content *content, Occasion occasion)
 {
-    const Borne borne = talents_of(&game->hero, content, &game->creatures[HERO]);
+    Borne borne;
+    talents_of(&game->hero, content, &game->creatures[HERO], &borne);
     bool has = false;
     for (int i = 0; i < borne.count; i++)
         has |= borne.at[i]->ability->on[occasion] != NULL;
@@ -208,7 +209,8 @@ static bool has_hook(const Game *game, const Content *content, Occasion occasion
 /* A mod's weapon may do its victim good. */
 static void give_boons(const Ordeal *ordeal, Creature *foe)
 {
-    const Borne borne = talents_of(&ordeal->hero, ordeal->content, &ordeal->body);
+    Borne borne;
+    talents_of(&ordeal->hero, ordeal->content, &ordeal->body, &borne);
     for (int i = 0; i < borne.count; i++)
         if ((borne.at[i]->ability->keys & NEEDS_CONDITION) != 0 &&
             borne.at[i]->condition < FIRST_BAD_CONDITION)
