@@ -6,6 +6,7 @@
 /* How a fight has been going. */
 typedef struct {
     int manoeuvres; /* Steps and waits spent on monsters since the last kill or discovery. */
+    int best_hp;    /* Since then too. */
     int post_until; /* Having made for a doorway, the hero expects a crowd until this turn. */
 } Stance;
 

@@ -28,7 +28,7 @@ static bool is_under_fire(const View *view)
     return false;
 }
 
-static bool rest(const View *view, int until_percent, Command *command)
+static bool rest(Stance *stance, const View *view, int until_percent, Command *command)
 {
     if (is_under_fire(view) || (view->hunted && view_nearest_threat(view) != NULL))
         return false;
@@ -36,8 +36,11 @@ static bool rest(const View *view, int until_percent, Command *command)
         until_percent = FIT_IN_FAMINE;
     const int *turns_left = view->hero.turns_left;
     const bool unwell = turns_left[CONDITION_CONFUSED] > 0 || turns_left[CONDITION_POISONED] > 0;
-    return view->hunger != HUNGER_STARVING && (unwell || health_percent(view) < until_percent) &&
-           propose(command, WAIT);
+    if (view->hunger == HUNGER_STARVING || (!unwell && health_percent(view) >= until_percent))
+        return false;
+    /* Healing the same wounds again gains nothing, or a hero could back off and rest for ever. */
+    stance->manoeuvres += view->hero.hp < stance->best_hp;
+    return propose(command, WAIT);
 }
 
 /* NULL unless the monster with this id was asleep when last seen. */
@@ -135,8 +138,9 @@ static bool keep_house(const Bot *bot, const View *view, Command *command)
 
 static bool choose_carefully(Bot *bot, const View *view, Command *command)
 {
-    if (bot_fight_carefully(&bot->memory.stance, view, command) || bot_improve(view, command) ||
-        keep_house(bot, view, command) || rest(view, FIT_TO_WALK, command))
+    Stance *stance = &bot->memory.stance;
+    if (bot_fight_carefully(stance, view, command) || bot_improve(view, command) ||
+        keep_house(bot, view, command) || rest(stance, view, FIT_TO_WALK, command))
         return true;
     if (view->has_prize && bot_leave(view, command))
         return true;
@@ -144,7 +148,7 @@ static bool choose_carefully(Bot *bot, const View *view, Command *command)
         return true;
     /* The floor is quiet now, so a bad potion or scroll will do least harm. */
     return (health_percent(view) >= FIT_TO_WALK && bot_try_unknown(view, command)) ||
-           (view->lair_count > 0 && rest(view, FIT_TO_FIGHT, command)) ||
+           (view->lair_count > 0 && rest(stance, view, FIT_TO_FIGHT, command)) ||
            (health_percent(view) >= FIT_TO_FIGHT && raid(bot, view, command)) ||
            move_on(view, command);
 }

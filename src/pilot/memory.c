@@ -20,7 +20,8 @@ void memory_update(Memory *memory, const View *view)
     const Map map = map_of(view->size, view->sight);
     const int known_cells = map_count(&map, map_as_row(&map), SIGHT_SEEN);
     if (known_cells != memory->known_cells || view->kills != memory->kills)
-        memory->stance.manoeuvres = 0;
+        memory->stance.manoeuvres = memory->stance.best_hp = 0;
+    memory->stance.best_hp = max_int(memory->stance.best_hp, view->hero.hp);
     memory->depth = view->depth;
     memory->known_cells = known_cells;
     memory->kills = view->kills;

@@ -159,6 +159,17 @@ TEST(a_long_way_back_for_a_thing_left_behind_is_not_idle)
     assert_true(s->game.turn > 5 * LENGTH);
 }
 
+TEST(a_lair_is_entered_by_its_bridge_and_not_by_the_chasm)
+{
+    Scene *s = scene("@.:::.\n"
+                     "...G..\n"
+                     "..:::>");
+    species(s, 'G')->hp = monster(s, 'G')->hp = monster(s, 'G')->max_hp = 1;
+    refresh(s);
+    assert_true(bot_play(&s->game, &s->dungeon, STYLE_CAREFUL, (Spectator){0}));
+    assert_int_equal(s->game.hero.kills, 1);
+}
+
 static Command choice_of(const Scene *s, BotStyle style)
 {
     return bot_choose(&(Bot){.style = style}, &s->view);
@@ -338,6 +349,7 @@ RUN_TESTS(cmocka_unit_test(whole_runs_end_and_care_gets_further_than_haste),
           cmocka_unit_test(runs_end_on_a_drawn_floor),
           cmocka_unit_test(a_bot_with_no_way_on_is_called_stuck_before_it_starves),
           cmocka_unit_test(a_long_way_back_for_a_thing_left_behind_is_not_idle),
+          cmocka_unit_test(a_lair_is_entered_by_its_bridge_and_not_by_the_chasm),
           cmocka_unit_test(only_the_careful_bot_steps_off_a_marked_cell),
           cmocka_unit_test(a_sleeper_across_the_dark_is_left_until_the_way_is_known),
           cmocka_unit_test(only_the_careful_bot_rests),
