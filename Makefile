@@ -7,7 +7,7 @@
 # make cross    compile for macOS, FreeBSD and musl with zig, and allow no warning
 # make bench    measure speed beside libtcod and NetHack; ROWS='bsp sight' runs only those groups
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 BUILD ?= build
 CFLAGS ?= -O3
 PREFIX ?= /usr/local

@@ -7,7 +7,7 @@
 #include "content/species.h"
 
 /* Goes up when the built-in content or the generator changes what a seed holds. */
-enum { DUNGEON_NUMBER = 1 };
+enum { DUNGEON_NUMBER = 2 };
 
 /* In the order of loading. */
 typedef enum {
@@ -48,6 +48,9 @@ typedef struct {
     int ground_end;
     HeroPlan hero;
     Stretch stretches[STRETCH_COUNT];
+    Deal deal;
+    Terrain terrains[MAX_TERRAINS];
+    int terrain_count;
     Twist twists[MAX_TWISTS];
     int twist_end;
     Plan plans[LAST_DEPTH + 1];

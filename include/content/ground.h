@@ -10,6 +10,17 @@ typedef uint8_t GroundId;
 
 enum { PLAIN_GROUND = 0, MAX_GROUNDS = 64 };
 
+/* The shapes in which a floor is dressed with ground. */
+typedef enum {
+    FORM_DOORS,  /* In the doorways of a room. */
+    FORM_PATCH,  /* A blot that may reach the walls. */
+    FORM_PIT,    /* A blot with a ledge all round. */
+    FORM_STREAM, /* A winding band from wall to wall. */
+    FORM_RIFT,   /* Likewise, with a bridge. */
+    FORM_ROW,    /* A short line. */
+    FORM_COUNT,
+} Form;
+
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE], about[ABOUT_SIZE];
     char state_id[2 * ID_SIZE]; /* Of this row, for run files: "door", "fire:2" or "plate:blast". */
@@ -26,6 +37,8 @@ typedef struct {
     bool swallows; /* It is a fall. */
     Range damage;  /* On floor 1, of its trap or else of touching it. */
     Talent trap;   /* Goes off once. It may have no ability. */
+
+    int forms[FORM_COUNT]; /* How often it lies in each. */
 
     GroundId trodden; /* What it becomes underfoot, */
     GroundId aged;    /* and as a turn ends. Either may be this row. */

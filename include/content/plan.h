@@ -1,6 +1,7 @@
 /* The hero, the stretches and the plan of each depth, as floors.ini gives them. */
 #pragma once
 
+#include "content/ground.h"
 #include "content/item.h"
 #include "layout/layout.h"
 
@@ -31,9 +32,16 @@ typedef enum {
 
 extern const char *const PALETTE_NAMES[];
 
+/* The ground that a floor is dressed with. */
+typedef struct {
+    int weights[MAX_GROUNDS];
+    Range features; /* How many pools, meadows and so on, for a floor of the usual size. */
+} Mix;
+
 typedef struct {
     char name[NAME_SIZE];
     Palette palette;
+    Mix mix;
 } Stretch;
 
 /* An index into Content.twists. */
@@ -44,12 +52,37 @@ enum { NO_TWIST = 0, MAX_TWISTS = 32 };
 /* What sets a floor apart from the others of its stretch. */
 typedef struct {
     char id[ID_SIZE], name[NAME_SIZE];
+    Range floors;
+    Mix mix; /* Laid before that of the stretch. */
+    bool unlit;
+    bool nest; /* Its monsters are all of one kind. */
 } Twist;
 
+/* How runs differ from each other. */
 typedef struct {
-    const Layout *at[16];
+    bool is_on;   /* Without it, each depth is drawn by itself. */
+    int monsters; /* How many kinds a run meets; 0 for all. */
+    int twists;   /* The chance that a floor has one. */
+} Deal;
+
+/* A layout, with the size and the options that it is dug at. */
+typedef struct {
+    char id[ID_SIZE];
+    const Layout *layout;
+    Size size;
+    Range room_size; /* All zeroes for the layout's own. */
+    Shape shapes;
+    int loops;
+    Range rooms, open; /* A draft outside these bounds is drawn again. `open` is a percentage. */
+    bool house;        /* Whether it has rooms fit for a monster house. */
+} Terrain;
+
+enum { MAX_TERRAINS = 64, MAX_PLAN_TERRAINS = 16 };
+
+typedef struct {
+    Terrain at[MAX_PLAN_TERRAINS];
     int count;
-} LayoutList;
+} TerrainList;
 
 typedef struct {
     Item at[PACK_SLOTS];
@@ -57,13 +90,9 @@ typedef struct {
 } ItemList;
 
 typedef struct {
-    LayoutList layouts; /* The seed picks one. */
-    Size size;
-    Range room_size; /* All zeroes for the layout's own. */
-    Shape shapes;
-    int loops;
-    Range rooms, open; /* Terrain outside these bounds is drawn again. `open` is a percentage. */
-    int dark;          /* The chance that a room is. */
+    Terrain given;       /* As far as the floor's own keys go. Loading lays them over... */
+    TerrainList layouts; /* ...each of these, and the seed picks one. */
+    int dark;            /* The chance that a room is. */
 
     Range monsters, items, gold, pieces;
     Range bonus;   /* Of the gear found here. */
@@ -76,18 +105,23 @@ typedef struct {
     int kit_extras;
 } Plan;
 
-/* What the plan asks of one of its layouts. */
-static inline LayoutOptions plan_options(const Plan *plan, const Layout *layout)
+static inline LayoutOptions terrain_options(const Terrain *terrain)
 {
-    return (LayoutOptions){plan->size,
-                           plan->room_size.min != 0 ? plan->room_size : layout->room_size,
-                           plan->shapes, plan->loops};
+    const Range sides = terrain->room_size;
+    return (LayoutOptions){terrain->size, sides.min != 0 ? sides : terrain->layout->room_size,
+                           terrain->shapes, terrain->loops};
 }
 
-/* Whether a draft with so many rooms is within the plan's bounds. */
-static inline bool plan_admits(const Plan *plan, const Map *map, int rooms)
+/* Whether a draft with so many rooms is within the terrain's bounds. */
+static inline bool terrain_admits(const Terrain *terrain, const Map *map, int rooms)
 {
-    return range_holds(plan->rooms, rooms) &&
-           range_holds(plan->open,
+    return range_holds(terrain->rooms, rooms) &&
+           range_holds(terrain->open,
                        100 * map_count(map, map_as_row(map), CELL_OPEN) / map_area(map));
+}
+
+/* Nobody may fall past the end of a stretch. */
+static inline bool ground_suits_depth(const Ground *ground, int depth)
+{
+    return !ground->swallows || depth % STRETCH_FLOORS != 0;
 }

@@ -21,8 +21,8 @@ typedef struct {
     FloorOptions options;
 } Dungeon;
 
-/* How far to build. The second brings the walls and rooms of set pieces. After it no wall changes,
- * and nothing moves that was placed. */
+/* How far to build. The second brings the walls and rooms of set pieces, and the ground. After it
+ * no wall changes, and nothing moves that was placed. */
 typedef enum { STAGE_TERRAIN, STAGE_STAIRS, STAGE_WHOLE } Stage;
 
 /* No floor of a playable size holds more monsters, or more items. */
@@ -32,6 +32,10 @@ bool floor_options_follow_plan(const FloorOptions *options);
 
 /* Whether every layout that these depths may get can meet the options. */
 bool dungeon_check(const Dungeon *dungeon, Range depths, Error *error);
+
+/* What a depth is dealt, whatever the options. The built floor loses a twist that does not fit. */
+const Terrain *dungeon_terrain(const Dungeon *dungeon, int depth);
+TwistId dungeon_twist(const Dungeon *dungeon, int depth);
 
 /* The layout of a depth, without building it. */
 const Layout *dungeon_layout(const Dungeon *dungeon, int depth);

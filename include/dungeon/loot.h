@@ -11,3 +11,7 @@ Item loot_item(const Content *content, KindId kind, int depth, Rng *rng);
 
 /* A treasure is better than what lies about: finer gear, a fuller wand, or two for one. */
 Item loot_bettered(const Content *content, Item item);
+
+/* Worth a hard fight: gear, a wand or a lasting gain, from a few floors further down and bettered.
+ * Gold stands in where the data has none. */
+Item loot_treasure(const Content *content, int depth, Rng *rng);

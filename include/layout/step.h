@@ -36,6 +36,12 @@ typedef enum {
     STEP_STAIRS,       /* `count` steps from the start. */
     STEP_PIECE,        /* The set piece `count` was built in the focus, */
     STEP_PIECE_FILLED, /* and given its monsters and items. */
+    STEP_DOORS, /* The ground `count` was laid in the focus; one step for each Form, in order. */
+    STEP_PATCH,
+    STEP_PIT,
+    STEP_STREAM,
+    STEP_RIFT,
+    STEP_ROW,
     STEP_PRIZE,
     STEP_HOUSE,
     STEP_MONSTERS, /* `count` in all. */

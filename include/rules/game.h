@@ -124,6 +124,7 @@ typedef struct {
 
     Size size;
     Point stairs;
+    TwistId twist;
     bool last_floor; /* Its stairs end the run, */
     bool locked;     /* once the prize has been taken. */
 

@@ -1,30 +1,9 @@
 /* floors.ini */
 #include "base/parse.h"
-#include "loader.h"
+#include "terrains.h"
 
-#include <stdio.h>
+#include <assert.h>
 #include <string.h>
-
-static bool parse_layouts(void *context, const char *text, void *value, Error *error)
-{
-    (void)context;
-    LayoutList *list = value;
-    Words words;
-    if (!split_list(text, "layouts", COUNT_OF(list->at), &words, error))
-        return false;
-    for (int i = 0; i < words.count; i++)
-        if (!layout_find(words.at[i], &list->at[list->count++], error))
-            return false;
-    return list->count > 0 || fail(error, "layouts must name at least one");
-}
-
-static bool parse_floor_size(void *context, const char *text, void *value, Error *error)
-{
-    (void)context;
-    return parse_size(text, (Size){PLAY_MAX_WIDTH, PLAY_MAX_HEIGHT}, value) ||
-           fail(error, "size must be WIDTHxHEIGHT, up to %dx%d, not '%s'", PLAY_MAX_WIDTH,
-                PLAY_MAX_HEIGHT, text);
-}
 
 bool content_parse_item(const Content *content, char *word, ItemLimits limits, Item *item,
                         Error *error)
@@ -78,6 +57,31 @@ static bool parse_items(void *context, const char *text, void *value, Error *err
     return true;
 }
 
+/* "grass*3, water". The built-in file does without what a mod's ground.ini lacks. */
+static bool parse_mix(void *context, const char *text, void *value, Error *error)
+{
+    static const int NO_FORMS[FORM_COUNT];
+    const Loader *loader = context;
+    Words words;
+    if (!split_list(text, "kinds of ground", MAX_GROUNDS, &words, error))
+        return false;
+    for (int i = 0; i < words.count; i++) {
+        char *word = words.at[i];
+        char *star = word + strcspn(word, "*");
+        int weight = 1;
+        if (*star != '\0' && !parse_int(star + 1, (Range){1, 99}, &weight))
+            return fail(error, "'%s' must end in a number from 1 to 99", word);
+        *star = '\0';
+        const GroundId id = content_find_ground(loader->content, word);
+        const Ground *ground = &loader->content->grounds[id];
+        if (memcmp(ground->forms, NO_FORMS, sizeof NO_FORMS) != 0)
+            ((int *)value)[ground->first] += weight;
+        else if (!loader->is_builtin)
+            return fail(error, "ground.ini has no '%s' with the key 'forms'", word);
+    }
+    return true;
+}
+
 static const Field HERO_FIELDS[] = {
     {KEY(HeroPlan, hp), FIELD_INT, .min = 1, .max = 9999, .required = true},
     {KEY(HeroPlan, hp_per_level), FIELD_INT, .min = 0, .max = 99, .required = true},
@@ -97,17 +101,32 @@ static const Field HERO_FIELDS[] = {
 static const Field STRETCH_FIELDS[] = {
     {KEY(Stretch, name), FIELD_TEXT, .max = NAME_SIZE, .required = true},
     {KEY(Stretch, palette), FIELD_NAME, .names = PALETTE_NAMES},
+    {"ground", offsetof(Stretch, mix.weights), FIELD_CUSTOM, .parse = parse_mix},
+    {"features", offsetof(Stretch, mix.features), FIELD_RANGE, .min = 1, .max = 99},
     {0},
 };
 
+static const Field TWIST_FIELDS[] = {
+    {KEY(Twist, name), FIELD_TEXT, .max = NAME_SIZE, .required = true},
+    {KEY(Twist, floors), FIELD_RANGE, .min = 1, .max = LAST_DEPTH},
+    {"ground", offsetof(Twist, mix.weights), FIELD_CUSTOM, .parse = parse_mix},
+    {"features", offsetof(Twist, mix.features), FIELD_RANGE, .min = 1, .max = 99},
+    {KEY(Twist, unlit), FIELD_SWITCH},
+    {KEY(Twist, nest), FIELD_SWITCH},
+    {0},
+};
+
+static const Field DEAL_FIELDS[] = {
+    {KEY(Deal, monsters), FIELD_INT, .min = 0, .max = MAX_SPECIES - 1},
+    {KEY(Deal, twists), FIELD_INT, .min = 0, .max = 100},
+    {0},
+};
+
+static_assert(offsetof(Plan, given) == 0, "a plan takes the keys of a terrain");
+
 static const Field PLAN_FIELDS[] = {
     {KEY(Plan, layouts), FIELD_CUSTOM, .parse = parse_layouts, .required = true},
-    {KEY(Plan, size), FIELD_CUSTOM, .parse = parse_floor_size},
-    {KEY(Plan, room_size), FIELD_RANGE, .min = LEAST_ROOM_SIDE, .max = PLAY_MAX_WIDTH},
-    {KEY(Plan, shapes), FIELD_NAME, .names = SHAPE_NAMES},
-    {KEY(Plan, loops), FIELD_INT, .min = 0, .max = 999},
-    {KEY(Plan, rooms), FIELD_RANGE, .min = 0, .max = 999},
-    {KEY(Plan, open), FIELD_RANGE, .min = 0, .max = 100},
+    TERRAIN_FIELDS,
     {KEY(Plan, dark), FIELD_INT, .min = 0, .max = 100},
     {KEY(Plan, monsters), FIELD_RANGE, .min = 0, .max = 99},
     {KEY(Plan, items), FIELD_RANGE, .min = 0, .max = 99},
@@ -129,15 +148,44 @@ static bool is_numbered(const char *section, const char *word, int last, int *nu
            parse_int(section + strlen(word), (Range){1, last}, number);
 }
 
+/* What follows `word` and a space in the section's name, or NULL. */
+static const char *id_after(const char *section, const char *word)
+{
+    const size_t length = strlen(word);
+    return strncmp(section, word, length) == 0 && section[length] == ' ' ? section + length + 1
+                                                                         : NULL;
+}
+
+static bool open_twist(Loader *loader, const char *id, Error *error)
+{
+    Content *content = loader->content;
+    if (content_find_twist(content, id) != NO_TWIST)
+        return fail(error, "duplicate section [twist %s]", id);
+    if (content->twist_end == MAX_TWISTS)
+        return fail(error, "too many twists; the limit is %d", MAX_TWISTS - 1);
+    Twist *twist = &content->twists[content->twist_end++];
+    twist->floors = (Range){1, LAST_DEPTH};
+    loader->record = (Record){.fields = TWIST_FIELDS, .values = twist};
+    return read_id(id, twist->id, error);
+}
+
 static bool open_section(Loader *loader, const char *section, Error *error)
 {
     Content *content = loader->content;
+    if (id_after(section, "terrain") != NULL)
+        return open_terrain(loader, id_after(section, "terrain"), error);
+    if (id_after(section, "twist") != NULL)
+        return open_twist(loader, id_after(section, "twist"), error);
     int number = 0;
     bool defined = false;
     if (strcmp(section, "hero") == 0) {
         defined = content->hero.hp != 0;
         content->hero.shove_turns = 10;
         loader->record = (Record){.fields = HERO_FIELDS, .values = &content->hero};
+    } else if (strcmp(section, "deal") == 0) {
+        defined = content->deal.is_on;
+        content->deal.is_on = true;
+        loader->record = (Record){.fields = DEAL_FIELDS, .values = &content->deal};
     } else if (is_numbered(section, "stretch", STRETCH_COUNT, &number)) {
         Stretch *stretch = &content->stretches[number - 1];
         defined = stretch->name[0] != '\0';
@@ -145,61 +193,34 @@ static bool open_section(Loader *loader, const char *section, Error *error)
     } else if (is_numbered(section, "floor", LAST_DEPTH, &number)) {
         Plan *plan = &content->plans[number];
         defined = plan->layouts.count > 0;
-        *plan = (Plan){.size = {SCREEN_MAP_WIDTH, SCREEN_MAP_HEIGHT},
-                       .rooms = {0, PLAY_MAX_CELLS},
-                       .open = {0, 100},
-                       .level = 1};
+        *plan = (Plan){.level = 1};
         loader->record = (Record){.fields = PLAN_FIELDS, .values = plan};
     } else {
         return fail(error,
-                    "unknown section [%s]; use [hero], [stretch 1] to [stretch %d], or "
-                    "[floor 1] to [floor %d]",
+                    "unknown section [%s]; use [hero], [stretch 1] to [stretch %d], "
+                    "[floor 1] to [floor %d], [deal], [terrain NAME] or [twist NAME]",
                     section, STRETCH_COUNT, LAST_DEPTH);
     }
     return !defined || fail(error, "duplicate section [%s]", section);
 }
 
-/* Whether a bound is ever met shows only in digging, so this digs until one draft meets both. */
-static bool check_bounds(Loader *loader, const Plan *plan, const Layout *layout, Error *error)
+/* Each key of a mix needs the other. */
+static bool check_mix(const Loader *loader, Error *error)
 {
-    enum { DRAFTS = 4 * PLAN_MAX_DRAFTS };
-    Cell cells[PLAY_MAX_CELLS];
-    Rooms rooms = {0};
-    Rng rng = {0};
-    Site site = {.map = {plan->size.width, plan->size.height, cells},
-                 .rooms = &rooms,
-                 .options = plan_options(plan, layout),
-                 .rng = &rng};
-    bool met = false;
-    bool rooms_met = false;
-    for (int draft = 0; draft < DRAFTS && !met; draft++) {
-        layout_build(layout, &site);
-        met = plan_admits(plan, &site.map, rooms.count);
-        rooms_met |= range_holds(plan->rooms, rooms.count);
-    }
-    free(rooms.at);
-    const char *key = rooms_met ? "open" : "rooms";
-    blame_key(loader, key);
-    return met || fail(error, "%s at %dx%d did not meet this bound on %s in %d drafts",
-                       layout->name, plan->size.width, plan->size.height, key, DRAFTS);
+    if (record_line(&loader->record, "ground") != 0)
+        return need_key(loader, "features", "ground", error);
+    return record_line(&loader->record, "features") == 0 ||
+           need_key(loader, "ground", "features", error);
 }
 
 static bool close_section(Loader *loader, Error *error)
 {
-    if (loader->record.fields != PLAN_FIELDS)
-        return true;
-    const Plan *plan = loader->record.values;
-    blame_key(loader, plan->room_size.min != 0 ? "room_size" : "size");
-    for (int i = 0; i < plan->layouts.count; i++) {
-        const LayoutOptions options = plan_options(plan, plan->layouts.at[i]);
-        if (!layout_check(plan->layouts.at[i], &options, error))
-            return false;
-    }
-    /* Digging would slow every launch. A test makes sure of the built-in bounds instead. */
-    for (int i = 0; i < plan->layouts.count && !loader->is_builtin && !loader->is_format_1; i++)
-        if (!check_bounds(loader, plan, plan->layouts.at[i], error))
-            return false;
-    return true;
+    const Record *record = &loader->record;
+    if (record->fields == PLAN_FIELDS)
+        return settle_terrains(loader, record->values, error);
+    if (is_terrain_open(loader))
+        return check_terrain(loader, record->values, error);
+    return check_mix(loader, error);
 }
 
 static bool finish_floors(Loader *loader, Error *error)

@@ -43,6 +43,23 @@ static bool parse_trodden(void *context, const char *text, void *value, Error *e
            fail(error, "trodden must be floor or a kind of ground further up, not '%s'", text);
 }
 
+static bool parse_forms(void *context, const char *text, void *value, Error *error)
+{
+    static const char *const NAMES[] = {"doors", "patch", "pit", "stream", "rift", "row", NULL};
+    (void)context;
+    Words words;
+    if (!split_list(text, "forms", 2 * FORM_COUNT, &words, error))
+        return false;
+    char names[64];
+    for (int i = 0, form = 0; i < words.count; i++) {
+        if (!parse_name(words.at[i], NAMES, &form))
+            return fail(error, "unknown form '%s'; use %s", words.at[i],
+                        list_names(NAMES, names, sizeof names));
+        ((int *)value)[form]++;
+    }
+    return true;
+}
+
 static const Field FIELDS[] = {
     {KEY(Ground, name), FIELD_TEXT, .max = NAME_SIZE},
     {KEY(Ground, about), FIELD_TEXT, .max = ABOUT_SIZE},
@@ -56,6 +73,7 @@ static const Field FIELDS[] = {
     {KEY(Ground, swallows), FIELD_SWITCH},
     {KEY(Ground, damage), FIELD_RANGE, .min = 0, .max = 999},
     {KEY(Ground, trodden), FIELD_CUSTOM, .parse = parse_trodden},
+    {KEY(Ground, forms), FIELD_CUSTOM, .parse = parse_forms},
     {"lasts", offsetof(Ground, states), FIELD_INT, .min = 1, .max = 9},
     {"effect", .type = FIELD_CUSTOM, .parse = parse_traps},
     {"power", .type = FIELD_CUSTOM, .parse = parse_power},
@@ -96,6 +114,8 @@ static bool check_fit(Loader *loader, const Ground *ground, const Talents *traps
                            "nobody treads here, or a trap is spent by it", error) &&
            refuse_idle_key(loader, "effect", !footing, "nobody treads here", error) &&
            refuse_idle_key(loader, "lasts", traps->count > 0, "a trap waits", error) &&
+           refuse_idle_key(loader, "forms", ground->states > 0,
+                           "ground that does not last would be gone before it was found", error) &&
            refuse_idle_key(loader, "burns", ground->burns && (ground->ignites || !footing),
                            "only ground that can be walked on, and is not alight, catches",
                            error) &&

@@ -3,10 +3,17 @@
 
 #include "dungeon/dungeon.h"
 
+/* Nobody is placed on a cell with one of these flags, and no item where it would be hidden too. */
+enum {
+    UNFIT_FOR_MONSTERS = CELL_NO_FOOTING | CELL_HAZARD | CELL_COVER,
+    UNFIT_FOR_ITEMS = CELL_NO_FOOTING | CELL_HAZARD | CELL_COVER | CELL_OPAQUE,
+};
+
 typedef struct {
     const Dungeon *dungeon;
     const Content *content;
     const Plan *plan;
+    const Terrain *terrain; /* That the plan's numbers are for. */
     Floor *floor;
     Observer observer;
 } Builder;
@@ -15,6 +22,15 @@ static inline Rng builder_stream(const Builder *builder, Purpose purpose)
 {
     return rng_stream(builder->dungeon->seed, purpose, (uint64_t)builder->floor->depth);
 }
+
+/* Writes the terrain that each depth is dealt. */
+void deal_terrains(const Dungeon *dungeon, const Terrain *terrains[LAST_DEPTH + 1]);
+
+/* False only if a depth is never dealt this twist, whatever the seed. */
+bool may_have_twist(const Content *content, TwistId id, int depth);
+
+/* Whether it goes anywhere on a floor: it neither guards a treasure nor keeps to water. */
+bool species_roams(const Species *species);
 
 /* Leaves the floor's flood as it spreads from the start. */
 void place_start_and_stairs(const Builder *builder);
@@ -29,6 +45,16 @@ bool has_safe_way(Floor *floor, Rect lair);
 
 /* Returns the room that becomes a monster house, or NULL. The floor's flood then leaves it out. */
 const Room *choose_house(const Builder *builder);
+
+/* Whether a cell lies between two walls, and leads into a room. */
+bool is_doorway(const Map *map, Point p);
+
+/* Lays the ground of the floor's twist and stretch, and takes away a twist that finds no room.
+ * The floor's flood is as it was, so it may hold cells that can no longer be stood on. */
+void dress_floor(const Builder *builder, const Room *house);
+
+/* Counts the steps to the stairs again. It spoils the floor's flood. */
+void measure_walk(Floor *floor);
 
 void light_floor(const Builder *builder, const Room *house);
 

@@ -13,13 +13,12 @@ bool floor_options_follow_plan(const FloorOptions *options)
            options->drawing == NULL;
 }
 
-static LayoutOptions layout_options(const Dungeon *dungeon, int depth, const Layout *layout)
+static LayoutOptions layout_options(const FloorOptions *asked, const Terrain *terrain)
 {
-    const FloorOptions *asked = &dungeon->options;
-    LayoutOptions options = {.size = {SCREEN_MAP_WIDTH, SCREEN_MAP_HEIGHT},
-                             .room_size = layout->room_size};
-    if (asked->layout == NULL)
-        options = plan_options(&dungeon->content->plans[depth], layout);
+    LayoutOptions options = terrain_options(terrain);
+    if (asked->layout != NULL)
+        options = (LayoutOptions){.size = {SCREEN_MAP_WIDTH, SCREEN_MAP_HEIGHT},
+                                  .room_size = asked->layout->room_size};
     if (asked->size.width != 0)
         options.size = asked->size;
     if (asked->room_size.min != 0)
@@ -35,10 +34,10 @@ bool dungeon_check(const Dungeon *dungeon, Range depths, Error *error)
 {
     const Layout *asked = dungeon->options.layout;
     for (int depth = depths.min; depth <= depths.max; depth++) {
-        const LayoutList *planned = &dungeon->content->plans[depth].layouts;
+        const TerrainList *planned = &dungeon->content->plans[depth].layouts;
         for (int i = 0; i < planned->count; i++) {
-            const Layout *layout = asked != NULL ? asked : planned->at[i];
-            const LayoutOptions options = layout_options(dungeon, depth, layout);
+            const Layout *layout = asked != NULL ? asked : planned->at[i].layout;
+            const LayoutOptions options = layout_options(&dungeon->options, &planned->at[i]);
             if (!layout_check(layout, &options, error))
                 return asked == NULL && fail(error, "floor %d: %s", depth, error->text);
         }
@@ -48,17 +47,15 @@ bool dungeon_check(const Dungeon *dungeon, Range depths, Error *error)
 
 const Layout *dungeon_layout(const Dungeon *dungeon, int depth)
 {
-    if (dungeon->options.layout != NULL)
-        return dungeon->options.layout;
-    const LayoutList *planned = &dungeon->content->plans[depth].layouts;
-    Rng rng = rng_stream(dungeon->seed, STREAM_PLAN, (uint64_t)depth);
-    return planned->at[rng_below(&rng, planned->count)];
+    const Layout *asked = dungeon->options.layout;
+    return asked != NULL ? asked : dungeon_terrain(dungeon, depth)->layout;
 }
 
 static void dig_terrain(const Builder *builder, int depth)
 {
-    const Layout *layout = dungeon_layout(builder->dungeon, depth);
-    const LayoutOptions options = layout_options(builder->dungeon, depth, layout);
+    const FloorOptions *asked = &builder->dungeon->options;
+    const Layout *layout = asked->layout != NULL ? asked->layout : builder->terrain->layout;
+    const LayoutOptions options = layout_options(asked, builder->terrain);
     Floor *floor = builder->floor;
     floor_reset(floor, depth, options.size);
     floor->layout = layout;
@@ -67,20 +64,38 @@ static void dig_terrain(const Builder *builder, int depth)
     Site site = {floor->map, &floor->rooms, options, &rng, builder->observer};
     layout_build(layout, &site);
     /* The bounds were chosen for the plan's own layout, size and rooms. */
-    if (!keeps_plan_terrain(&builder->dungeon->options))
+    if (!keeps_plan_terrain(asked))
         return;
-    for (int draws = 1;
-         draws < PLAN_MAX_DRAFTS && !plan_admits(builder->plan, &floor->map, floor->rooms.count);
+    for (int draws = 1; draws < PLAN_MAX_DRAFTS &&
+                        !terrain_admits(builder->terrain, &floor->map, floor->rooms.count);
          draws++) {
         observe(&builder->observer, STEP_REDRAW, (Rect){0}, floor->rooms.count);
         layout_build(layout, &site);
     }
 }
 
+static void furnish(const Builder *builder, Stage stage)
+{
+    Floor *floor = builder->floor;
+    floor->twist = dungeon_twist(builder->dungeon, floor->depth);
+    place_start_and_stairs(builder);
+    place_pieces(builder);
+    const Room *house = choose_house(builder);
+    dress_floor(builder, house);
+    if (stage == STAGE_WHOLE) {
+        light_floor(builder, house);
+        populate(builder, house);
+    }
+    if (map_count(&floor->map, map_as_row(&floor->map), CELL_NO_FOOTING) > 0)
+        measure_walk(floor);
+}
+
 void dungeon_build(const Dungeon *dungeon, int depth, Stage stage, Observer observer, Floor *floor)
 {
-    const Builder builder = {dungeon, dungeon->content, &dungeon->content->plans[depth], floor,
-                             observer};
+    const Plan *plan = &dungeon->content->plans[depth];
+    const Terrain *terrain =
+        dungeon->options.layout != NULL ? &plan->layouts.at[0] : dungeon_terrain(dungeon, depth);
+    const Builder builder = {dungeon, dungeon->content, plan, terrain, floor, observer};
     const Drawing *drawing = dungeon->options.drawing;
     if (drawing != NULL) {
         floor_reset(floor, depth, drawing->size);
@@ -89,13 +104,7 @@ void dungeon_build(const Dungeon *dungeon, int depth, Stage stage, Observer obse
         dig_terrain(&builder, depth);
         if (stage == STAGE_TERRAIN)
             return;
-        place_start_and_stairs(&builder);
-        place_pieces(&builder);
-        if (stage == STAGE_WHOLE) {
-            const Room *house = choose_house(&builder);
-            light_floor(&builder, house);
-            populate(&builder, house);
-        }
+        furnish(&builder, stage);
     }
     map_clear(&floor->map, CELL_TAKEN);
 }

@@ -26,14 +26,17 @@ void light_floor(const Builder *builder, const Room *house)
 {
     const Floor *floor = builder->floor;
     Rng rng = builder_stream(builder, STREAM_LIGHT);
+    const bool unlit = builder->content->twists[floor->twist].unlit;
     for (int i = 0; i < floor->rooms.count; i++) {
         const Room *room = &floor->rooms.at[i];
         const bool dark = rng_percent(&rng, builder->plan->dark);
         /* The hero must be able to see what is near on arrival, and what a house holds. */
-        if (!dark || room == house || rect_holds(room->box, floor->start))
+        if (room == house || (!unlit && (!dark || rect_holds(room->box, floor->start))))
             light_room(&floor->map, room);
     }
-    if (floor->rooms.count == 0)
+    if (unlit)
+        sight_cast(&floor->map, floor->start, POOL_RADIUS, floor->map.cells, CELL_LIT);
+    else if (floor->rooms.count == 0)
         light_caverns(floor, builder->plan->dark, &rng);
     observe(&builder->observer, STEP_LIGHT, (Rect){0}, 0);
 }

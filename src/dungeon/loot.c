@@ -36,3 +36,27 @@ Item loot_bettered(const Content *content, Item item)
         item.count *= 2;
     return item;
 }
+
+static bool lasts(const ItemKind *kind)
+{
+    return class_is_gear(kind->class) || kind->class == CLASS_WAND ||
+           (kind->effect.ability != NULL && kind->effect.ability->gist == GIST_IMPROVES);
+}
+
+Item loot_treasure(const Content *content, int depth, Rng *rng)
+{
+    enum { DEEPER = 3, DRAWS = 3 };
+    const int source = min_int(depth + DEEPER, LAST_DEPTH);
+    int weights[MAX_KINDS];
+    loot_weights(content, source, weights);
+    for (KindId id = 1; id < content->kind_end; id++)
+        weights[id] = lasts(&content->kinds[id]) ? weights[id] : 0;
+    KindId best = NO_KIND;
+    for (int i = 0; i < DRAWS; i++) {
+        const KindId id = max_int(NO_KIND, rng_weighted(rng, weights, content->kind_end));
+        if (content->kinds[id].floors.min > content->kinds[best].floors.min)
+            best = id;
+    }
+    return loot_bettered(content,
+                         loot_item(content, best != NO_KIND ? best : content->gold, source, rng));
+}

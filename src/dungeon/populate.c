@@ -17,16 +17,36 @@ typedef struct {
     int limit; /* On monsters, and on items. */
     int kind_weights[MAX_KINDS];
     int species_weights[MAX_SPECIES];
+    LIST_OF(Point) water; /* Where a swimmer may be placed. */
 } Supply;
+
+static bool is_vacant(const Floor *floor, Point p, Cell unfit)
+{
+    return map_has(&floor->map, p, CELL_OPEN) && !map_has(&floor->map, p, CELL_TAKEN | unfit);
+}
 
 static bool is_free(const Floor *floor, Point p)
 {
-    return map_has(&floor->map, p, CELL_OPEN) && !map_has(&floor->map, p, CELL_TAKEN);
+    return is_vacant(floor, p, UNFIT_FOR_ITEMS);
 }
 
 static bool suits_monster(const Floor *floor, Point p)
 {
-    return is_free(floor, p) && point_distance(p, floor->start) >= SAFE_DISTANCE;
+    return is_vacant(floor, p, UNFIT_FOR_MONSTERS) &&
+           point_distance(p, floor->start) >= SAFE_DISTANCE;
+}
+
+static bool swims(const Species *species)
+{
+    return talents_play(&species->tricks, ROLE_SWIMMER);
+}
+
+static bool is_in_its_element(const Supply *supply, SpeciesId id, Point p)
+{
+    const Content *content = supply->builder->content;
+    const Floor *floor = supply->floor;
+    return !swims(&content->species[id]) ||
+           content->grounds[floor->ground[map_index(&floor->map, p)]].conducts;
 }
 
 /* Draws a cell. False if it is outside the rooms, which alone will do for the first tries. */
@@ -72,7 +92,7 @@ static Item random_item(const Supply *supply, Rng *rng)
 /* The plan's numbers are for the plan's size. */
 static int scaled_count(const Supply *supply, Range range, Rng *rng)
 {
-    const Size planned = supply->builder->plan->size;
+    const Size planned = supply->builder->terrain->size;
     const int64_t count = (int64_t)rng_in(rng, range) * map_area(&supply->floor->map);
     const int area = planned.width * planned.height;
     const int64_t scaled = (count + area / 2) / area;
@@ -170,7 +190,7 @@ static void add_pack(Supply *supply, SpeciesId species, int missing, Point leade
     const Floor *floor = supply->floor;
     for (int tries = 0; missing > 0 && tries < TRIES; tries++) {
         const Point at = rng_point(rng, rect_around(leader, 2));
-        if (suits_monster(floor, at) &&
+        if (suits_monster(floor, at) && is_in_its_element(supply, species, at) &&
             floor->flood.steps[map_index(&floor->map, at)] != UNREACHED) {
             add_monster(supply, species, at, asleep);
             missing--;
@@ -179,12 +199,17 @@ static void add_pack(Supply *supply, SpeciesId species, int missing, Point leade
 }
 
 /* A cell for a monster that it does not shun. */
-static bool find_home(const Floor *floor, const Species *species, Rng *rng, Point *p)
+static bool find_home(const Supply *supply, const Species *species, Rng *rng, Point *p)
 {
-    for (int tries = 0; tries < 2 * TRIES; tries++)
-        if (try_cell(floor, tries, rng, p) && suits_monster(floor, *p) &&
-            !talents_shun(&species->tricks, &floor->map, *p))
+    const Floor *floor = supply->floor;
+    for (int tries = 0; tries < 2 * TRIES; tries++) {
+        if (swims(species))
+            *p = supply->water.at[rng_below(rng, supply->water.count)];
+        else if (!try_cell(floor, tries, rng, p))
+            continue;
+        if (suits_monster(floor, *p) && !talents_shun(&species->tricks, &floor->map, *p))
             return true;
+    }
     return false;
 }
 
@@ -195,19 +220,22 @@ static bool guards(const Species *species)
 
 static void place_group(Supply *supply, SpeciesId id, Rng *rng)
 {
-    const Species *species = &supply->builder->content->species[id];
+    const Content *content = supply->builder->content;
+    const Species *species = &content->species[id];
     const Floor *floor = supply->floor;
     const bool asleep = rng_percent(rng, species->asleep);
     Point at;
     if (guards(species)) {
-        if (find_cell(floor, suits_guard, rng, &at)) {
-            const Item treasure = loot_bettered(supply->builder->content, random_item(supply, rng));
+        if (find_cell(floor, suits_guard, rng, &at) && is_in_its_element(supply, id, at)) {
+            const Item treasure = content->deal.is_on
+                                      ? loot_treasure(content, floor->depth, rng)
+                                      : loot_bettered(content, random_item(supply, rng));
             add_guard(supply, id, at, treasure);
         }
-    } else if (find_home(floor, species, rng, &at)) {
+    } else if (find_home(supply, species, rng, &at)) {
         const Talent *pack = talents_placing(&species->tricks, PLACED_IN_A_PACK);
         add_monster(supply, id, at, asleep);
-        if (pack != NULL)
+        if (pack != NULL && !content->twists[floor->twist].nest)
             add_pack(supply, id, pack->power - 1, at, asleep, rng);
     }
 }
@@ -230,20 +258,37 @@ static void place_monsters(Supply *supply, Rng *rng)
     observe(&supply->builder->observer, STEP_MONSTERS, (Rect){0}, supply->floor->monsters.count);
 }
 
+/* One that makes the doorway a bad place to wait; none if the depth has no such kind. */
+static SpeciesId random_flusher(const Supply *supply, Rng *rng)
+{
+    const Content *content = supply->builder->content;
+    int weights[MAX_SPECIES];
+    for (SpeciesId id = 0; id < content->species_end; id++)
+        weights[id] = talents_play(&content->species[id].tricks, ROLE_FLUSHER)
+                          ? supply->species_weights[id]
+                          : 0;
+    return max_int(NO_SPECIES, rng_weighted(rng, weights, content->species_end));
+}
+
 static void fill_house(Supply *supply, Rect box, Rng *rng)
 {
     Floor *floor = supply->floor;
     const int monsters =
         min_int(map_count(&floor->map, box, CELL_ROOM) / HOUSE_CELLS_EACH + 1, MAX_HOUSE_MONSTERS);
     const int items = monsters / 2 + 2;
+    const Content *content = supply->builder->content;
+    const SpeciesId flusher =
+        content->deal.is_on && rng_coin(rng) ? random_flusher(supply, rng) : NO_SPECIES;
     for (int placed = 0, tries = 0; placed < monsters + items && tries < 8 * TRIES; tries++) {
         const Point at = rng_point(rng, box);
-        const SpeciesId id = random_species(supply, rng);
-        if (!suits_monster(floor, at))
+        const SpeciesId id =
+            placed == items && flusher != NO_SPECIES ? flusher : random_species(supply, rng);
+        if (!suits_monster(floor, at) ||
+            !(placed < items ? is_free(floor, at) : is_in_its_element(supply, id, at)))
             continue;
         if (placed < items)
             add_item(supply, random_item(supply, rng), at);
-        else if (id != NO_SPECIES && !guards(&supply->builder->content->species[id]))
+        else if (id != NO_SPECIES && !guards(&content->species[id]))
             add_monster(supply, id, at, true);
         placed++;
     }
@@ -251,21 +296,42 @@ static void fill_house(Supply *supply, Rect box, Rng *rng)
     observe(&supply->builder->observer, STEP_HOUSE, box, floor->monsters.count);
 }
 
-static int species_weight(const Species *species, int depth)
+/* The floor's monsters become one kind, the lesser of two, since there will be so many. */
+static void make_nest(Supply *supply, Rng *rng)
 {
-    return range_holds(species->floors, depth) && !species->guardian ? species->weight : 0;
+    const Content *content = supply->builder->content;
+    for (SpeciesId id = 1; id < content->species_end; id++)
+        if (!species_roams(&content->species[id]))
+            supply->species_weights[id] = 0;
+    const SpeciesId first = random_species(supply, rng);
+    const SpeciesId second = random_species(supply, rng);
+    const SpeciesId kind =
+        content->species[first].xp <= content->species[second].xp ? first : second;
+    for (SpeciesId id = 1; id < content->species_end; id++)
+        supply->species_weights[id] = id == kind;
+    if (kind == NO_SPECIES)
+        supply->floor->twist = NO_TWIST;
 }
 
-void dungeon_species_weights(const Dungeon *dungeon, int depth, int weights[MAX_SPECIES])
+/* Lists the water, if any kind needs it. Without water, the others take the swimmers' turns. */
+static void find_water(Supply *supply)
 {
-    for (SpeciesId id = 0; id < dungeon->content->species_end; id++)
-        weights[id] = species_weight(&dungeon->content->species[id], depth);
-}
-
-bool may_place_species(const Content *content, SpeciesId id, int depth)
-{
-    return species_weight(&content->species[id], depth) > 0 ||
-           (id == content->guardian && depth == LAST_DEPTH);
+    const Content *content = supply->builder->content;
+    const Floor *floor = supply->floor;
+    bool is_listed = false;
+    for (SpeciesId id = 1; id < content->species_end; id++) {
+        if (supply->species_weights[id] == 0 || !swims(&content->species[id]))
+            continue;
+        for (int i = 0; i < floor->flood.count && !is_listed; i++) {
+            const int index = floor->flood.order[i];
+            if (content->grounds[floor->ground[index]].conducts &&
+                suits_monster(floor, map_point(&floor->map, index)))
+                LIST_ADD(&supply->water, map_point(&floor->map, index));
+        }
+        is_listed = true;
+        if (supply->water.count == 0)
+            supply->species_weights[id] = 0;
+    }
 }
 
 bool may_place_kind(const Content *content, KindId id, int depth)
@@ -291,6 +357,9 @@ void populate(const Builder *builder, const Room *house)
 
     Rng item_rng = builder_stream(builder, STREAM_ITEMS);
     Rng monster_rng = builder_stream(builder, STREAM_MONSTERS);
+    if (content->twists[floor->twist].nest)
+        make_nest(&supply, &monster_rng);
+    find_water(&supply);
     if (floor->depth == LAST_DEPTH)
         place_prize(&supply, &item_rng);
     fill_pieces(builder);
@@ -298,4 +367,5 @@ void populate(const Builder *builder, const Room *house)
         fill_house(&supply, house->box, &monster_rng);
     place_items(&supply, &item_rng);
     place_monsters(&supply, &monster_rng);
+    free(supply.water.at);
 }

@@ -84,6 +84,7 @@ static bool is_promising(const Dungeon *dungeon, const Clause *clause, int depth
     for (int i = 0; i < clause->term_count; i++) {
         const Term *term = &clause->terms[i];
         if ((term->kind == TERM_LAYOUT && dungeon_layout(dungeon, depth) != term->layout) ||
+            (term->kind == TERM_TWIST && dungeon_twist(dungeon, depth) != term->id) ||
             (term->kind == TERM_HOUSE && !dungeon_wants_house(dungeon, depth)))
             return false;
     }

@@ -116,7 +116,7 @@ static bool parse_term(const Content *content, const Words *words, Term *term, E
 static bool plans_layout(const Plan *plan, const Layout *layout)
 {
     for (int i = 0; i < plan->layouts.count; i++)
-        if (plan->layouts.at[i] == layout)
+        if (plan->layouts.at[i].layout == layout)
             return true;
     return false;
 }
@@ -136,6 +136,8 @@ static bool is_possible(const Content *content, const Term *term, int depth)
         return may_place_kind(content, term->id, depth);
     case TERM_PIECE:
         return piece_suits_depth(content, term->id, depth);
+    case TERM_TWIST:
+        return may_have_twist(content, term->id, depth);
     case TERM_HOUSE:
         return content->plans[depth].house;
     default:

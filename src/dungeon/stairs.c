@@ -22,7 +22,8 @@ static Point pick_cell(const Map *map, Rect box, Cell flag, Rng *rng)
 static bool is_candidate(const Floor *floor, int index, Rect avoid)
 {
     const Cell cell = floor->map.cells[index];
-    return (cell & CELL_TAKEN) == 0 && (floor->rooms.count == 0 || (cell & CELL_ROOM) != 0) &&
+    return cell_is_clear(cell, UNFIT_FOR_ITEMS) && (cell & CELL_TAKEN) == 0 &&
+           (floor->rooms.count == 0 || (cell & CELL_ROOM) != 0) &&
            !rect_holds(avoid, map_point(&floor->map, index));
 }
 
@@ -63,6 +64,12 @@ void place_start_and_stairs(const Builder *builder)
     floor->walk = floor->flood.steps[map_index(map, floor->stairs)];
     *map_cell(map, floor->stairs) |= CELL_TAKEN;
     observe(&builder->observer, STEP_STAIRS, rect_around(floor->stairs, 0), floor->walk);
+}
+
+void measure_walk(Floor *floor)
+{
+    const FloodRules rules = {.goal = floor->stairs};
+    floor->walk = floor->flood.steps[flood_from(&floor->flood, &floor->map, floor->start, rules)];
 }
 
 bool has_safe_way(Floor *floor, Rect lair)

@@ -85,6 +85,7 @@ static void enter(Turn *turn, const Floor *floor)
     clear_floor(game);
     game->depth = floor->depth;
     game->size = (Size){floor->map.width, floor->map.height};
+    game->twist = floor->twist;
     game->stairs = floor->stairs;
     game->last_floor = floor->depth == LAST_DEPTH || floor->layout == NULL;
     game->locked = floor->depth == LAST_DEPTH && floor->layout != NULL;
@@ -121,6 +122,8 @@ void arrive(Turn *turn, int depth)
     game_refresh(turn->game, turn->content);
     turn->left_floor = true;
     tell(turn, (Event){.kind = EVENT_ARRIVES, .amount = depth});
+    if (turn->game->twist != NO_TWIST)
+        tell(turn, (Event){.kind = EVENT_TWIST});
     look_around(turn);
 }
 

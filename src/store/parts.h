@@ -12,6 +12,7 @@ typedef enum {
     PART_SPECIES, /* SpeciesId, as its id */
     PART_WHO,     /* Who, as a species or HERO_ID */
     PART_GROUND,  /* a GroundId in an int, as its state_id */
+    PART_TWIST,   /* TwistId, as its id */
     PART_ABILITY, /* a pointer to an Ability, as its name */
     PART_KIND,    /* KindId, as its id */
     PART_POINT,   /* Point, as [x, y] */

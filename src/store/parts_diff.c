@@ -113,6 +113,8 @@ static json_t *value_json(const Part *part, const char *value, const Content *co
         return json_string_nocheck(part->names[int_at(value)]);
     case PART_GROUND:
         return json_string_nocheck(content->grounds[int_at(value)].state_id);
+    case PART_TWIST:
+        return json_string_nocheck(content->twists[int_at(value)].id);
     case PART_ABILITY:
         return json_string_nocheck(ability_at(value) != NULL ? ability_at(value)->name : "");
     case PART_WHO:

@@ -20,6 +20,8 @@ static bool read_id(const Part *part, const json_t *json, const Content *content
         *id = THE_HERO;
     else if (part->type == PART_WHO || part->type == PART_SPECIES)
         *id = content_find_species(content, text);
+    else if (part->type == PART_TWIST)
+        *id = content_find_twist(content, text);
     else
         *id = part->type == PART_KIND ? content_find_kind(content, text)
                                       : content_find_ground(content, text);
@@ -108,6 +110,7 @@ static bool patch_part(const Part *part, json_t *change, char *values, const Con
         break;
     case PART_WHO:
     case PART_GROUND:
+    case PART_TWIST:
     case PART_SPECIES:
     case PART_KIND:
         return read_id(part, change, content, value, error);

@@ -112,6 +112,7 @@ const Part GAME_PARTS[] = {
     {KEY(Game, lore), STRUCTS(Lore, MAX_KINDS, LORE_PARTS), .by_kind = true},
     {KEY(Game, size), PART_STRUCT, .parts = SIZE_PARTS},
     {KEY(Game, stairs), .type = PART_POINT},
+    {KEY(Game, twist), .type = PART_TWIST},
     {KEY(Game, last_floor), .type = PART_FLAG},
     {KEY(Game, locked), .type = PART_FLAG},
     {KEY(Game, creatures), STRUCTS(Creature, MAX_CREATURES, CREATURE_PARTS),

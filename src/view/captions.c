@@ -45,6 +45,12 @@ static const char *const CAPTIONS[STEP_KIND_COUNT][2] = {
                      "Put the stairs one step from the start."},
     [STEP_PIECE] = {"Build the set piece '{item}' at {where}, where it is in nobody's way."},
     [STEP_PIECE_FILLED] = {"Give '{item}' its prize, and the monsters of this run that suit it."},
+    [STEP_DOORS] = {"Give the doorways of a room a {item} each."},
+    [STEP_PATCH] = {"Spread a patch of {item} at {where}."},
+    [STEP_PIT] = {"Sink a pit of {item} at {where}, with a ledge all round it."},
+    [STEP_STREAM] = {"Run a stream of {item} from {where}."},
+    [STEP_RIFT] = {"Open a rift of {item} from {where}, and leave a bridge."},
+    [STEP_ROW] = {"Lay a short row at {where}, with a way round it: {item}."},
     [STEP_PRIZE] = {"Lay the prize at {where}, out of the way."},
     [STEP_HOUSE] = {"Make a monster house of a room that can be passed by."},
     [STEP_MONSTERS] = {"Place monsters away from the start, {n} in all. The floor is ready."},
@@ -55,6 +61,8 @@ static const char *subject(Step step, const Content *content)
 {
     if (step.kind == STEP_PIECE || step.kind == STEP_PIECE_FILLED)
         return content->pieces[step.count].id;
+    if (step.kind >= STEP_DOORS && step.kind <= STEP_ROW)
+        return content->grounds[step.count].name;
     return NULL;
 }
 

@@ -73,7 +73,8 @@ void log_events(Log *log, const Game *game, const Content *content, const Events
         const char *noun = item_noun(content, &item);
         const char *text = event->kind == EVENT_ARRIVES
                                ? content_stretch(content, game->depth)->name
-                               : item_look(&item);
+                           : event->kind == EVENT_TWIST ? content->twists[game->twist].name
+                                                        : item_look(&item);
         const Text stack =
             event->amount > 1 ? SAY(STACK, .item = noun, .n = event->amount) : text_of(noun);
         (wording.lasting ? log_add_lasting : log_add)(

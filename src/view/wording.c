@@ -15,6 +15,7 @@ const char *phrase(Phrase id)
 /* {n} is the event's amount. {text} is the stretch's name on arrival, and an item's look when it
  * is learned. */
 const Telling EVENT_WORDING[EVENT_KIND_COUNT] = {
+    [EVENT_TWIST] = {TONE_HEADING, "It is {text}.", .lasting = true},
     [EVENT_ARRIVES] = {TONE_HEADING, .usual = "Floor {n}: the {text}.", .lasting = true},
     [EVENT_HOUSE_SEEN] = {TONE_WARNING, .usual = "A monster house! They sleep until you enter."},
     [EVENT_HOUSE_WAKES] = {TONE_BAD, .usual = "The monster house wakes!", .lasting = true},

@@ -11,37 +11,20 @@ static Choice built_in(void)
     return choice;
 }
 
-TEST(every_run_starts_with_chain_and_streets_and_meets_every_layout)
-{
-    Choice choice = built_in();
-    Dungeon dungeon = choice_dungeon(&choice);
-    for (dungeon.seed = 0; dungeon.seed < 100; dungeon.seed++) {
-        assert_string_equal(dungeon_layout(&dungeon, 1)->name, "chain");
-        assert_string_equal(dungeon_layout(&dungeon, 2)->name, "streets");
-        for (int i = 0; i < layout_count(); i++) {
-            int depth = 1;
-            while (depth <= LAST_DEPTH && dungeon_layout(&dungeon, depth) != layout_at(i))
-                depth++;
-            assert_between(depth, 1, LAST_DEPTH);
-        }
-    }
-    choice_free(&choice);
-}
-
 TEST(every_floor_fits_the_screen_and_meets_its_bounds)
 {
     Choice choice = built_in();
     Dungeon dungeon = choice_dungeon(&choice);
     Floor floor = {0};
     for (int depth = 1; depth <= LAST_DEPTH; depth++) {
-        const Plan *plan = &choice.content->plans[depth];
         for (dungeon.seed = 0; dungeon.seed < 200; dungeon.seed++) {
             dungeon_build(&dungeon, depth, STAGE_TERRAIN, (Observer){0}, &floor);
+            const Terrain *terrain = dungeon_terrain(&dungeon, depth);
             const Map *map = &floor.map;
             assert_true(map->width <= SCREEN_MAP_WIDTH && map->height <= SCREEN_MAP_HEIGHT);
-            assert_between(floor.rooms.count, plan->rooms.min, plan->rooms.max);
+            assert_between(floor.rooms.count, terrain->rooms.min, terrain->rooms.max);
             assert_between(100 * map_count(map, map_bounds(map), CELL_OPEN) / map_area(map),
-                           plan->open.min, plan->open.max);
+                           terrain->open.min, terrain->open.max);
         }
     }
     floor_free(&floor);
@@ -71,6 +54,5 @@ TEST(a_depth_that_wants_a_house_nearly_always_has_a_room_for_one)
     choice_free(&choice);
 }
 
-RUN_TESTS(cmocka_unit_test(every_run_starts_with_chain_and_streets_and_meets_every_layout),
-          cmocka_unit_test(every_floor_fits_the_screen_and_meets_its_bounds),
+RUN_TESTS(cmocka_unit_test(every_floor_fits_the_screen_and_meets_its_bounds),
           cmocka_unit_test(a_depth_that_wants_a_house_nearly_always_has_a_room_for_one))

@@ -186,7 +186,7 @@ TEST(only_play_needs_every_depth_to_fit)
     Choice choice = {.depth = 1, .for_play = true};
     Error error;
     assert_true(choice_load(&choice, ABILITIES, NULL, NULL, &error));
-    choice.content->plans[9].size = (Size){3, 3};
+    choice.content->plans[9].layouts.at[0].size = (Size){3, 3};
     assert_false(choice_check(&choice, &error));
     assert_contains(error.text, "floor 9: size 3x3 is too small");
     choice.one_floor = true;

@@ -32,6 +32,8 @@ static void check_ends(const Dungeon *dungeon, Floor *floor)
     const Map *map = &floor->map;
     flood_from(&floor->flood, map, floor->start, (FloodRules){0});
     assert_int_equal(floor->walk, floor->flood.steps[map_index(map, floor->stairs)]);
+    /* As the walls have it: a rift may make a long way to some other room. */
+    flood_from(&floor->flood, map, floor->start, (FloodRules){.flies = true});
     int farthest = 0;
     for (int i = 0; i < floor->flood.count; i++)
         if (floor->rooms.count == 0 || (map->cells[floor->flood.order[i]] & CELL_ROOM) != 0)
@@ -112,7 +114,8 @@ static void check_house(const Dungeon *dungeon, Floor *floor)
         assert_false(rect_holds(box, floor->start) || rect_holds(box, floor->stairs));
         map_remove(map, box, CELL_OPEN);
         flood_from(&floor->flood, map, floor->start, (FloodRules){0});
-        assert_int_equal(floor->flood.count, map_count(map, map_bounds(map), CELL_OPEN));
+        assert_int_equal(floor->flood.count, map_count(map, map_bounds(map), CELL_OPEN) -
+                                                 map_count(map, map_bounds(map), CELL_NO_FOOTING));
     }
 }
 
@@ -184,6 +187,10 @@ static uint64_t hash_floor(uint64_t hash, const Content *content, const Floor *f
 {
     for (int i = 0; i < map_area(&floor->map); i++)
         hash = hash_bytes(hash, &(Cell){floor->map.cells[i] & (CELL_OPEN | CELL_LIT)}, 1);
+    for (int i = 0; i < map_area(&floor->map); i++)
+        if (floor->ground[i] != PLAIN_GROUND)
+            hash = hash_thing(hash, content->grounds[floor->ground[i]].state_id,
+                              map_point(&floor->map, i), 0, 0);
     hash = hash_thing(hash, "ends", floor->start, floor->stairs.x, floor->stairs.y);
     for (int i = 0; i < floor->monsters.count; i++) {
         const FloorMonster monster = floor->monsters.at[i];
@@ -202,7 +209,7 @@ static uint64_t hash_floor(uint64_t hash, const Content *content, const Floor *f
  * DUNGEON_NUMBER, pins a new sum for it, and says so in the changelog. */
 TEST(seeds_hold_what_their_dungeon_number_stands_for)
 {
-    static const char *const SUMS[] = {[1] = "f5a0923ee9d19e2f"};
+    static const char *const SUMS[] = {[2] = "52f8f677e3102a85"};
     Content *content = content_with_monsters(NULL);
     Floor floor = {0};
     uint64_t hash = HASH_START;

@@ -59,7 +59,8 @@ TEST(the_last_frame_is_the_floor)
 TEST(discarded_drafts_share_one_frame)
 {
     Content *content = content_with_monsters(NULL);
-    content->plans[1].open = (Range){100, 100};
+    for (int i = 0; i < content->plans[1].layouts.count; i++)
+        content->plans[1].layouts.at[i].open = (Range){100, 100};
     Storyboard frames = storyboard_record(&(Dungeon){.content = content}, 1);
     assert_int_equal(frames.at[0].step.kind, STEP_REDRAW);
     assert_true(frames.at[0].step.count > 1);

@@ -287,7 +287,7 @@ TEST(a_damaged_run_is_told_of_in_replay_and_in_play_and_is_kept)
     AWAIT(says(SAY_REPLAY_DAMAGED));
     screen_leave("q");
     screen_play(" ");
-    AWAIT(turn() == 10 && shows("line 13"));
+    AWAIT(turn() == 10 && (shows("line 13") || shows("line\n13")));
     screen_leave(".Q");
     assert_unchanged(&path, before);
 }

@@ -1,0 +1,251 @@
+/* Lays ground on a dug floor, one feature at a time.
+ *
+ * A feature that must be walked round is kept only if a short search joins all the cells on its
+ * banks without it. Any way that led through it then has a safe way round, so nothing is ever cut
+ * off, and no feature costs more on a large floor than on a small one. */
+#include "builder.h"
+#include "forms.h"
+
+enum {
+    TRIES = 10,        /* To find a site for one feature. */
+    MAX_SEARCH = 320,  /* The cells that a search for a way round may visit. */
+    START_MARGIN = 2,  /* Nothing dangerous lies so near the start. */
+    USUAL_CELLS = 300, /* The open cells of the floor that a mix's numbers are for. */
+    TWIST_PATIENCE = 5,
+    LEAST_FOR_TWIST = 3 /* With fewer of its features, a floor does not deserve the name. */
+};
+
+typedef struct {
+    const Builder *builder;
+    Floor *floor;
+    Outline outline;
+    LIST_OF(Point) way; /* A shortest one between the stairs and the start. */
+} Dresser;
+
+static bool is_obstacle(const Ground *ground)
+{
+    return (ground->flags & (CELL_NO_FOOTING | CELL_HAZARD)) != 0;
+}
+
+static void note(Dresser *dresser, Rect rect, Cell notes)
+{
+    const Map *map = &dresser->outline.notes;
+    const Point first = {max_int(rect.x, 0), max_int(rect.y, 0)};
+    const Point last = {min_int(rect.x + rect.w, map->width) - 1,
+                        min_int(rect.y + rect.h, map->height) - 1};
+    map_add(map, rect_spanning(first, last), notes);
+}
+
+static void note_what_is_placed(Dresser *dresser, const Room *house)
+{
+    const Floor *floor = dresser->floor;
+    note(dresser, rect_around(floor->stairs, 1), NOTE_KEEP_SAFE);
+    note(dresser, rect_around(floor->start, 1), NOTE_KEEP_CLEAR);
+    note(dresser, rect_around(floor->start, START_MARGIN), NOTE_KEEP_SAFE);
+    for (int i = 0; i < floor->pieces.count; i++) {
+        note(dresser, floor->pieces.at[i].box, NOTE_NO_WAY);
+        note(dresser, rect_grown(floor->pieces.at[i].box, 1), NOTE_KEEP_CLEAR | NOTE_KEEP_SAFE);
+    }
+    if (house != NULL) {
+        note(dresser, house->box, NOTE_NO_WAY);
+        note(dresser, rect_grown(house->box, 1), NOTE_KEEP_SAFE);
+    }
+}
+
+static void trace_way(Dresser *dresser)
+{
+    const Floor *floor = dresser->floor;
+    const Map *map = &floor->map;
+    Point at = floor->stairs;
+    for (int steps = floor->flood.steps[map_index(map, at)]; steps > 0; steps--) {
+        LIST_ADD(&dresser->way, at);
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+            const Point back = point_step(at, (Direction)direction);
+            if (floor->flood.steps[map_index(map, back)] == steps - 1 &&
+                map_can_reach(map, at, back)) {
+                at = back;
+                break;
+            }
+        }
+    }
+}
+
+/* Fights happen in rooms, and most of all in those that the hero must cross. */
+static Point pick_site(Dresser *dresser)
+{
+    const Floor *floor = dresser->floor;
+    Rng *rng = dresser->outline.rng;
+    const bool on_the_way = dresser->way.count > 0 && rng_coin(rng);
+    Point site = floor->start;
+    for (int tries = 0; tries < TRIES; tries++) {
+        site = on_the_way
+                   ? dresser->way.at[rng_below(rng, dresser->way.count)]
+                   : map_point(&floor->map, floor->flood.order[rng_below(rng, floor->flood.count)]);
+        if (map_has(&floor->map, site, CELL_ROOM) &&
+            !map_has(&dresser->outline.notes, site, NOTE_KEEP_SAFE))
+            break;
+    }
+    return site;
+}
+
+/* Notes the cells from which the outline can be entered. Returns how many, and one of them. */
+static int note_banks(const Outline *outline, int *first)
+{
+    const Map *map = &outline->floor->map;
+    int banks = 0;
+    for (int i = 0; i < outline->count; i++) {
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+            const Point p = point_step(outline->cells[i], (Direction)direction);
+            Cell *notes = map_cell(&outline->notes, p);
+            if ((*notes & (NOTE_MARKED | NOTE_BANK)) == 0 &&
+                map_can_reach(map, outline->cells[i], p)) {
+                *notes |= NOTE_BANK;
+                *first = map_index(map, p);
+                banks++;
+            }
+        }
+    }
+    return banks;
+}
+
+/* It takes no diagonal step, so that a way round also looks like one. */
+static bool has_way_round(const Outline *outline)
+{
+    const Map *map = &outline->floor->map;
+    Cell *notes = outline->notes.cells;
+    const int offsets[ORTHOGONAL_COUNT] = {-map->width, 1, map->width, -1};
+    int queue[MAX_SEARCH + ORTHOGONAL_COUNT];
+    int banks = note_banks(outline, &queue[0]);
+    if (banks == 0)
+        return false;
+    int count = 1;
+    notes[queue[0]] |= NOTE_REACHED;
+    for (int next = 0; next < count && count < MAX_SEARCH && banks > 0; next++) {
+        banks -= (notes[queue[next]] & NOTE_BANK) != 0;
+        for (int i = 0; i < ORTHOGONAL_COUNT; i++) {
+            const int near = queue[next] + offsets[i];
+            if ((map->cells[near] & CELL_OPEN) != 0 &&
+                (notes[near] & (NOTE_NO_WAY | NOTE_MARKED | NOTE_REACHED)) == 0) {
+                notes[near] |= NOTE_REACHED;
+                queue[count++] = near;
+            }
+        }
+    }
+    for (int i = 0; i < count; i++)
+        notes[queue[i]] &= (Cell)~NOTE_REACHED;
+    for (int i = 0; i < outline->count; i++)
+        map_remove(&outline->notes, rect_around(outline->cells[i], 1), NOTE_BANK);
+    return banks == 0;
+}
+
+/* An obstacle touches no other ground, so its banks are always safe to stand on. */
+static void lay_outline(Dresser *dresser, GroundId id, Form form)
+{
+    const Content *content = dresser->builder->content;
+    const Outline *outline = &dresser->outline;
+    const Ground *ground = &content->grounds[id];
+    const GroundId state = (GroundId)(id + rng_below(outline->rng, ground->states));
+    const bool stands_apart = is_obstacle(ground) || form == FORM_DOORS;
+    Point least = outline->cells[0];
+    Point most = least;
+    for (int i = 0; i < outline->count; i++) {
+        const Point p = outline->cells[i];
+        floor_set_ground(dresser->floor, content, p, state);
+        *map_cell(&outline->notes, p) |= NOTE_KEEP_BARE | (is_obstacle(ground) ? NOTE_NO_WAY : 0);
+        map_add(&outline->notes, rect_around(p, 1),
+                NOTE_KEEP_SAFE | (stands_apart ? NOTE_KEEP_BARE : 0));
+        least = (Point){min_int(least.x, p.x), min_int(least.y, p.y)};
+        most = (Point){max_int(most.x, p.x), max_int(most.y, p.y)};
+    }
+    observe(&dresser->builder->observer, (StepKind)(STEP_DOORS + (int)form),
+            rect_spanning(least, most), state);
+}
+
+static bool try_feature(Dresser *dresser, GroundId id, Form form, Point site)
+{
+    const Ground *ground = &dresser->builder->content->grounds[id];
+    Outline *outline = &dresser->outline;
+    outline->barred = NOTE_KEEP_BARE | (ground->flags != 0 ? NOTE_KEEP_CLEAR : 0) |
+                      (is_obstacle(ground) ? NOTE_KEEP_SAFE : 0);
+    const bool fits =
+        outline_form(outline, form, site) && (!is_obstacle(ground) || has_way_round(outline));
+    if (fits)
+        lay_outline(dresser, id, form);
+    outline_clear(outline);
+    return fits;
+}
+
+static bool lay_feature(Dresser *dresser, GroundId id)
+{
+    const Ground *ground = &dresser->builder->content->grounds[id];
+    for (int tries = 0; tries < TRIES; tries++) {
+        const Form form = (Form)rng_weighted(dresser->outline.rng, ground->forms, FORM_COUNT);
+        if (try_feature(dresser, id, form, pick_site(dresser)))
+            return true;
+    }
+    return false;
+}
+
+/* Lays a `share` in a hundred of the mix's features, and returns how many fitted. The first of a
+ * kind is likelier than another. A kind that misses more than `patience` times gives its turns to
+ * the rest, and each few features that fit add to that, so a large floor is dressed all over. */
+static int lay_mix(Dresser *dresser, const Mix *mix, int share, int patience)
+{
+    enum { FRESH = 4 };
+    const Content *content = dresser->builder->content;
+    Rng *rng = dresser->outline.rng;
+    int weights[MAX_GROUNDS];
+    for (int id = 0; id < content->ground_end; id++)
+        weights[id] = ground_suits_depth(&content->grounds[id], dresser->floor->depth)
+                          ? FRESH * mix->weights[id]
+                          : 0;
+    const int usual = divide_up(rng_in(rng, mix->features) * share, 100);
+    const int wanted =
+        (usual * (dresser->floor->flood.count + USUAL_CELLS) + USUAL_CELLS) / (2 * USUAL_CELLS);
+    int misses[MAX_GROUNDS] = {0};
+    int laid = 0;
+    while (laid < wanted) {
+        const int id = rng_weighted(rng, weights, content->ground_end);
+        if (id < 0)
+            break;
+        const bool fitted = lay_feature(dresser, (GroundId)id);
+        laid += fitted;
+        misses[id] += !fitted;
+        weights[id] = misses[id] > patience + laid / 4 ? 0 : mix->weights[id];
+    }
+    return laid;
+}
+
+/* What hides a house's monsters from its doorway also lets the hero burn them out. */
+static void overgrow_house(Dresser *dresser, const Mix *mix, const Room *house)
+{
+    const GroundId grass = dresser->builder->content->grass;
+    if (mix->weights[grass] > 0 && rng_below(dresser->outline.rng, 3) == 0)
+        try_feature(dresser, grass, FORM_PATCH, rect_centre(house->box));
+}
+
+void dress_floor(const Builder *builder, const Room *house)
+{
+    Floor *floor = builder->floor;
+    const Mix *usual = &content_stretch(builder->content, floor->depth)->mix;
+    const Mix *twisted = &builder->content->twists[floor->twist].mix;
+    if (usual->features.max == 0 && twisted->features.max == 0)
+        return;
+    Rng rng = builder_stream(builder, STREAM_DRESSING);
+    Map notes = floor->map;
+    notes.cells = allocate((size_t)map_area(&notes), sizeof *notes.cells);
+    Dresser dresser = {builder, floor, .outline = {.floor = floor, .notes = notes, .rng = &rng}};
+    note_what_is_placed(&dresser, house);
+    trace_way(&dresser);
+
+    if (house != NULL)
+        overgrow_house(&dresser, usual, house);
+    const bool has_twisted_ground = twisted->features.max > 0;
+    const bool is_twisted =
+        has_twisted_ground && lay_mix(&dresser, twisted, 100, TWIST_PATIENCE) >= LEAST_FOR_TWIST;
+    if (has_twisted_ground && !is_twisted)
+        floor->twist = NO_TWIST;
+    lay_mix(&dresser, usual, is_twisted ? 50 : 100, 0);
+    free(dresser.way.at);
+    free(notes.cells);
+}

@@ -1,0 +1,33 @@
+/* The shapes that ground lies in. A form only marks out its cells; dress.c judges and lays them. */
+#pragma once
+
+#include "dungeon/floor.h"
+
+/* What dressing notes of a cell. */
+enum {
+    NOTE_KEEP_BARE = 1 << 0,  /* No ground may be laid here, */
+    NOTE_KEEP_CLEAR = 1 << 1, /* none that hides or stops anything, */
+    NOTE_KEEP_SAFE = 1 << 2,  /* or none that must be walked round. */
+    NOTE_NO_WAY = 1 << 3,     /* A way round may not lead through here. */
+    NOTE_MARKED = 1 << 4,     /* It is in the outline. */
+    NOTE_BANK = 1 << 5,       /* It is beside the outline. */
+    NOTE_REACHED = 1 << 6,
+};
+
+enum { MAX_OUTLINE = 96 };
+
+/* One feature in the making. */
+typedef struct {
+    const Floor *floor;
+    Map notes;
+    Rng *rng;
+    Cell barred; /* The notes of the cells that its ground may not lie on. */
+    Point cells[MAX_OUTLINE];
+    int count;
+} Outline;
+
+/* Marks out a form at `site`. False if too little of it fits there. */
+bool outline_form(Outline *outline, Form form, Point site);
+
+/* Unmarks every cell. */
+void outline_clear(Outline *outline);
