@@ -15,9 +15,9 @@ enum { FLOORS = 50, EYES = 100, ORIGINS = 4, ROUNDS = 15, FIRST_SEED = 7001 };
 typedef struct {
     const char *name, *layout;
     Size size;
-} Terrain;
+} Landscape;
 
-static const Terrain TERRAINS[] = {
+static const Landscape LANDSCAPES[] = {
     {"Rooms", "bsp", {60, 20}},
     {"Rooms", "bsp", {200, 60}},
     {"Caves", "cave", {60, 20}},
@@ -39,13 +39,13 @@ typedef struct {
     void (*work)(Twin *twin, Point cell, int range);
 } Job;
 
-static Twin *make_twins(const Terrain *terrain)
+static Twin *make_twins(const Landscape *landscape)
 {
     Twin *twins = allocate(FLOORS, sizeof *twins);
     Rng rng = {FIRST_SEED};
     for (Twin *twin = twins; twin < twins + FLOORS; twin++) {
-        twin->floor =
-            sample_floor(terrain->layout, terrain->size, (uint64_t)(FIRST_SEED + (twin - twins)));
+        twin->floor = sample_floor(landscape->layout, landscape->size,
+                                   (uint64_t)(FIRST_SEED + (twin - twins)));
         const Map *map = &twin->floor.map;
         twin->peer = TCOD_map_new(map->width, map->height);
         FOR_EACH_POINT (p, map_bounds(map)) {
@@ -107,14 +107,14 @@ void bench_sight(void)
 {
     static const int RANGES[] = {8, 0};
     Row mean = {UNIT_SECONDS, 1, "`FOV_SHADOW`", 1, GOAL_FASTER, 3};
-    const double weight = 1.0 / (COUNT_OF(TERRAINS) * COUNT_OF(RANGES));
-    for (int i = 0; i < COUNT_OF(TERRAINS); i++) {
-        const Terrain *terrain = &TERRAINS[i];
-        Twin *twins = make_twins(terrain);
+    const double weight = 1.0 / (COUNT_OF(LANDSCAPES) * COUNT_OF(RANGES));
+    for (int i = 0; i < COUNT_OF(LANDSCAPES); i++) {
+        const Landscape *landscape = &LANDSCAPES[i];
+        Twin *twins = make_twins(landscape);
         for (int j = 0; j < COUNT_OF(RANGES); j++) {
             const Row row = race((Job){twins, EYES, RANGES[j], look}, peer_look, mean.other, 2);
-            table_add(row, "%s, %dx%d, %s", terrain->name, terrain->size.width,
-                      terrain->size.height, RANGES[j] > 0 ? "range 8" : "unlimited");
+            table_add(row, "%s, %dx%d, %s", landscape->name, landscape->size.width,
+                      landscape->size.height, RANGES[j] > 0 ? "range 8" : "unlimited");
             mean.ours *= pow(row.ours, weight);
             mean.others *= pow(row.others, weight);
         }
@@ -136,11 +136,11 @@ static void peer_flood(Twin *twin, Point origin, int range)
 
 void bench_distances(void)
 {
-    for (int i = 0; i < COUNT_OF(TERRAINS); i++) {
-        const Terrain *terrain = &TERRAINS[i];
-        Twin *twins = make_twins(terrain);
+    for (int i = 0; i < COUNT_OF(LANDSCAPES); i++) {
+        const Landscape *landscape = &LANDSCAPES[i];
+        Twin *twins = make_twins(landscape);
         table_add(race((Job){twins, ORIGINS, 0, flood}, peer_flood, "`TCOD_dijkstra_compute`", 5),
-                  "%s, %dx%d", terrain->name, terrain->size.width, terrain->size.height);
+                  "%s, %dx%d", landscape->name, landscape->size.width, landscape->size.height);
         free_twins(twins);
     }
 }
