@@ -121,11 +121,11 @@ static bool trespass(Player *player, int turns)
     const Lair *lair = &game->lairs[0];
     const Point middle = rect_centre(lair->box);
     if (!lair->house || !game_cell_has(game, middle, CELL_OPEN) ||
-        game_cell_has(game, middle, CELL_TAKEN))
+        game_cell_has(game, middle, CELL_TAKEN | CELL_NO_FOOTING))
         return false;
     game->creatures[HERO].at = middle;
     game->creatures[HERO].hp = game->creatures[HERO].max_hp = SPARE_HP;
-    game_refresh(game);
+    game_refresh(game, player->dungeon.content);
     return play(player, (Command){.kind = COMMAND_MOVE, .direction = EAST}) &&
            has_event(&player->events, EVENT_HOUSE_WAKES);
 }
