@@ -82,6 +82,13 @@ TEST(reviewing_the_bots_death_makes_a_real_run_of_the_seed_assisted)
     run_close(run);
 }
 
+TEST(a_death_in_the_first_release_is_reviewed)
+{
+    const Text found = words_of(SAY_REVIEW_FOUND);
+    assert_contains(output_of("stairwell review \"$SOURCE/tests/fixtures/0.1.0/bot.jsonl\""),
+                    found.at);
+}
+
 TEST(the_expert_answers_in_practice_alone_and_takes_no_turn)
 {
     stage_floor(ROOM);
@@ -105,4 +112,5 @@ RUN_TESTS(cmocka_unit_test(the_end_screen_names_a_way_out_and_a_key_goes_back_to
           cmocka_unit_test(a_death_with_no_way_out_is_called_so),
           cmocka_unit_test(only_a_death_has_a_review_and_asking_shows_nothing_of_the_seed),
           cmocka_unit_test(reviewing_the_bots_death_makes_a_real_run_of_the_seed_assisted),
+          cmocka_unit_test(a_death_in_the_first_release_is_reviewed),
           cmocka_unit_test(the_expert_answers_in_practice_alone_and_takes_no_turn))
