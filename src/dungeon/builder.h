@@ -16,6 +16,7 @@ typedef struct {
     const Terrain *terrain; /* That the plan's numbers are for. */
     Floor *floor;
     Observer observer;
+    bool dealt[MAX_SPECIES]; /* The kinds that the run meets, if monsters are to be placed. */
 } Builder;
 
 static inline Rng builder_stream(const Builder *builder, Purpose purpose)
@@ -25,6 +26,10 @@ static inline Rng builder_stream(const Builder *builder, Purpose purpose)
 
 /* Writes the terrain that each depth is dealt. */
 void deal_terrains(const Dungeon *dungeon, const Terrain *terrains[LAST_DEPTH + 1]);
+
+/* dungeon_species_weights in two halves, since a floor asks often and the deal takes time. */
+void deal_species(const Dungeon *dungeon, bool dealt[MAX_SPECIES]);
+void weigh_species(const Content *content, const bool *dealt, int depth, int weights[MAX_SPECIES]);
 
 /* False only if a depth is never dealt this twist, whatever the seed. */
 bool may_have_twist(const Content *content, TwistId id, int depth);

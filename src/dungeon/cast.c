@@ -49,22 +49,34 @@ static void deal(Cast *cast, SpeciesId id)
 }
 
 /* One that only looks in for a floor may never be met, so it is the last resort. */
-static void fill_role(Cast *cast, Role role, Range stretch)
+static void fill_stretch(Cast *cast, const SpeciesId *players, int player_count, Range stretch)
 {
     SpeciesId best = NO_SPECIES;
     int best_merit = 0;
-    for (int i = 0; i < cast->deck_size; i++) {
-        const SpeciesId id = cast->deck[i];
+    for (int i = 0; i < player_count; i++) {
+        const SpeciesId id = players[i];
         const Species *species = &cast->content->species[id];
         const int floors = min_int(species->floors.max, stretch.max) -
                            max_int(species->floors.min, stretch.min) + 1;
         const int merit = 2 * min_int(floors, 2) + cast->dealt[id];
-        if (floors > 0 && merit > best_merit && talents_play(&species->tricks, role)) {
+        if (floors > 0 && merit > best_merit) {
             best = id;
             best_merit = merit;
         }
     }
     deal(cast, best);
+}
+
+static void fill_role(Cast *cast, Role role)
+{
+    SpeciesId players[MAX_SPECIES];
+    int count = 0;
+    for (int i = 0; i < cast->deck_size; i++) {
+        players[count] = cast->deck[i];
+        count += talents_play(&cast->content->species[cast->deck[i]].tricks, role);
+    }
+    for (int first = 1; first <= LAST_DEPTH; first += STRETCH_FLOORS)
+        fill_stretch(cast, players, count, (Range){first, first + STRETCH_FLOORS - 1});
 }
 
 static void fill_depth(Cast *cast, int depth)
@@ -85,23 +97,33 @@ static void deal_cast(Cast *cast, uint64_t seed)
     Rng rng = rng_stream(seed, STREAM_CAST, 0);
     rng_shuffle(&rng, cast->deck, cast->deck_size);
 
-    for (int first = 1; first <= LAST_DEPTH; first += STRETCH_FLOORS)
-        for (int i = 0; i < COUNT_OF(WANTED_ROLES); i++)
-            fill_role(cast, WANTED_ROLES[i], (Range){first, first + STRETCH_FLOORS - 1});
+    for (int i = 0; i < COUNT_OF(WANTED_ROLES); i++)
+        fill_role(cast, WANTED_ROLES[i]);
     for (int depth = 1; depth <= LAST_DEPTH; depth++)
         fill_depth(cast, depth);
     for (int i = 0; i < cast->deck_size && cast->dealt_count < content->deal.monsters; i++)
         deal(cast, cast->deck[i]);
 }
 
-void dungeon_species_weights(const Dungeon *dungeon, int depth, int weights[MAX_SPECIES])
+void deal_species(const Dungeon *dungeon, bool dealt[MAX_SPECIES])
 {
-    const Content *content = dungeon->content;
-    const bool meets_all = content->deal.monsters == 0;
-    Cast cast = {.content = content};
+    const bool meets_all = dungeon->content->deal.monsters == 0;
+    Cast cast = {.content = dungeon->content};
     if (!meets_all)
         deal_cast(&cast, dungeon->seed);
+    for (SpeciesId id = 0; id < MAX_SPECIES; id++)
+        dealt[id] = meets_all || cast.dealt[id];
+}
+
+void weigh_species(const Content *content, const bool *dealt, int depth, int weights[MAX_SPECIES])
+{
     for (SpeciesId id = 0; id < content->species_end; id++)
-        weights[id] =
-            meets_all || cast.dealt[id] ? species_weight(&content->species[id], depth) : 0;
+        weights[id] = dealt[id] * species_weight(&content->species[id], depth);
+}
+
+void dungeon_species_weights(const Dungeon *dungeon, int depth, int weights[MAX_SPECIES])
+{
+    bool dealt[MAX_SPECIES];
+    deal_species(dungeon, dealt);
+    weigh_species(dungeon->content, dealt, depth, weights);
 }

@@ -71,11 +71,11 @@ static void trace_way(Dresser *dresser)
 }
 
 /* Fights happen in rooms, and most of all in those that the hero must cross. */
-static Point pick_site(Dresser *dresser)
+static Point pick_site(Dresser *dresser, bool needs_way)
 {
     const Floor *floor = dresser->floor;
     Rng *rng = dresser->outline.rng;
-    const bool on_the_way = dresser->way.count > 0 && rng_coin(rng);
+    const bool on_the_way = dresser->way.count > 0 && (needs_way || rng_coin(rng));
     Point site = floor->start;
     for (int tries = 0; tries < TRIES; tries++) {
         site = on_the_way
@@ -180,7 +180,9 @@ static bool lay_feature(Dresser *dresser, GroundId id)
     const Ground *ground = &dresser->builder->content->grounds[id];
     for (int tries = 0; tries < TRIES; tries++) {
         const Form form = (Form)rng_weighted(dresser->outline.rng, ground->forms, FORM_COUNT);
-        if (try_feature(dresser, id, form, pick_site(dresser)))
+        /* A row is so small that it matters only where the hero walks. */
+        const Point site = pick_site(dresser, form == FORM_ROW && tries < TRIES / 2);
+        if (try_feature(dresser, id, form, site))
             return true;
     }
     return false;

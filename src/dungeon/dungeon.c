@@ -95,7 +95,9 @@ void dungeon_build(const Dungeon *dungeon, int depth, Stage stage, Observer obse
     const Plan *plan = &dungeon->content->plans[depth];
     const Terrain *terrain =
         dungeon->options.layout != NULL ? &plan->layouts.at[0] : dungeon_terrain(dungeon, depth);
-    const Builder builder = {dungeon, dungeon->content, plan, terrain, floor, observer};
+    Builder builder = {dungeon, dungeon->content, plan, terrain, floor, .observer = observer};
+    if (stage == STAGE_WHOLE)
+        deal_species(dungeon, builder.dealt);
     const Drawing *drawing = dungeon->options.drawing;
     if (drawing != NULL) {
         floor_reset(floor, depth, drawing->size);

@@ -110,8 +110,9 @@ typedef struct {
     bool bridged;
 } Band;
 
-/* Marks the band's cells from `edge` across. False, with none marked, where it has to end. */
-static bool mark_slice(Outline *outline, Band band, Point edge)
+/* Marks the band's cells from `edge` across, if there are at least `least`. False, with none
+ * marked, where it has to end. */
+static bool mark_slice(Outline *outline, Band band, Point edge, int least)
 {
     Point p = edge;
     int room_cells = 0;
@@ -120,11 +121,13 @@ static bool mark_slice(Outline *outline, Band band, Point edge)
             return false;
         room_cells += is_room(outline, p);
     }
+    if (room_cells < least)
+        return false;
     p = edge;
     for (int i = 0; i < band.width; i++, p = point_step(p, band.side))
         if (is_room(outline, p))
             mark(outline, p);
-    return room_cells > 0;
+    return true;
 }
 
 static Direction opposite(Direction direction)
@@ -142,8 +145,10 @@ static int mark_arm(Outline *outline, Band band, Point edge, Direction heading, 
         const int from_bridge = (length + 1) % BRIDGE_EVERY;
         if ((!band.bridged || from_bridge > 1) && rng_below(outline->rng, 3) == 0)
             edge = point_step(edge, lean);
+        /* A scrap beyond a bridge would be only a speck. */
+        const int least = band.bridged && from_bridge == 1 ? band.width : 1;
         if (band.bridged && from_bridge == 0 ? !is_room(outline, edge)
-                                             : !mark_slice(outline, band, edge))
+                                             : !mark_slice(outline, band, edge, least))
             break;
         length++;
     }
@@ -171,7 +176,7 @@ static bool mark_band(Outline *outline, Point site, bool bridged)
     if (!is_room(outline, site) || !is_free(outline, site) ||
         !has_bank(outline, site, opposite(band.side), 2) ||
         !has_bank(outline, site, band.side, band.width + 1) ||
-        (!bridged && !mark_slice(outline, band, site)))
+        (!bridged && !mark_slice(outline, band, site, 1)))
         return false;
     const Direction lean = rng_coin(outline->rng) ? band.side : opposite(band.side);
     const int ahead = mark_arm(outline, band, site, heading, lean);

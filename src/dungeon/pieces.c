@@ -80,7 +80,7 @@ static SpeciesId draw_species(const Builder *builder, const Role *role, int dept
 {
     const Content *content = builder->content;
     int weights[MAX_SPECIES];
-    dungeon_species_weights(builder->dungeon, depth, weights);
+    weigh_species(content, builder->dealt, depth, weights);
     for (SpeciesId id = 1; id < content->species_end; id++) {
         const Species *species = &content->species[id];
         if (weights[id] > 0 && !(is_at_home(builder, species, at) &&

@@ -353,7 +353,7 @@ void populate(const Builder *builder, const Room *house)
                      .floor = floor,
                      .limit = max_int(PLAY_MAX_THINGS, map_area(&floor->map) / LEAST_CELLS_EACH)};
     loot_weights(content, floor->depth, supply.kind_weights);
-    dungeon_species_weights(builder->dungeon, floor->depth, supply.species_weights);
+    weigh_species(content, builder->dealt, floor->depth, supply.species_weights);
 
     Rng item_rng = builder_stream(builder, STREAM_ITEMS);
     Rng monster_rng = builder_stream(builder, STREAM_MONSTERS);

@@ -1,7 +1,11 @@
 /* What each run is dealt. */
 #include "dungeon/dungeon.h"
+#include "dungeon/loot.h"
 #include "support/builtin.h"
 #include "support/soak.h"
+#include "view/log.h"
+
+#include <stdio.h>
 
 static Dungeon run_of(const Content *content, int seed)
 {
@@ -175,7 +179,74 @@ TEST(houses_fall_on_different_depths_from_run_to_run)
     free(content);
 }
 
+TEST(a_twist_is_named_on_arrival)
+{
+    Content *content = content_with_monsters(NULL);
+    Game *game = allocate(1, sizeof *game);
+    Log *log = allocate(1, sizeof *log);
+    int named = 0;
+    for (int seed = 0; seed < 20; seed++) {
+        const Dungeon run = run_of(content, seed);
+        Events events;
+        game_start(game, &run, 7, &events);
+        memset(log, 0, sizeof *log);
+        log_events(log, game, content, &events);
+        char sentence[2 * NAME_SIZE];
+        snprintf(sentence, sizeof sentence, "It is %s.", content->twists[game->twist].name);
+        bool is_named = false;
+        for (int age = 0; age < log_count(log); age++)
+            is_named |= strcmp(log_recent(log, age)->text.at, sentence) == 0;
+        assert_int_equal(is_named, game->twist != NO_TWIST);
+        named += is_named;
+    }
+    assert_true(named > 0);
+    free(log);
+    free(game);
+    free(content);
+}
+
+TEST(a_treasure_lasts_and_is_better_than_what_lies_about)
+{
+    Content *content = content_with_monsters(NULL);
+    Rng rng = {1};
+    for (int i = 0; i < 400; i++) {
+        const Item item = loot_treasure(content, 1 + i % LAST_DEPTH, &rng);
+        const ItemKind *kind = &content->kinds[item.kind];
+        if (class_is_gear(kind->class))
+            assert_true(item.bonus >= 2);
+        else if (kind->class == CLASS_WAND)
+            assert_true(item.charges >= 2 * kind->count.min);
+        else
+            assert_true(kind->effect.ability->gist == GIST_IMPROVES && item.count >= 2);
+    }
+    free(content);
+}
+
+TEST(bad_deals_and_mixes_name_file_and_line)
+{
+    static const char *const CASES[][2] = {
+        {"[deal]\ntwists = 1\n[deal]\ntwists = 1\n", ":3: duplicate section [deal]"},
+        {"[twist wet]\nname = wet\nground = water\n", "'ground' needs the key 'features'"},
+        {"[twist wet]\nground = watre\n", ":2: ground.ini has no 'watre'"},
+        {"[twist hot]\nground = fire\n", ":2: ground.ini has no 'fire' with the key 'forms'"},
+        {"[twist wet]\nground = water*0\n", ":2: 'water*0' must end in a number"},
+        {"[terrain cave]\nlayout = cave\n", ":1: 'cave' is a layout"},
+        {"[terrain nook]\nlayout = cave\nsize = 5x5\n", ":3: size 5x5 is too small for cave"},
+        {"[terrain nook]\nlayout = cave\n[floor 1]\nlayouts = noko\n", "or a [terrain] further up"},
+        {"[terrain nook]\nlayout = cave\n[floor 1]\nlayouts = nook\nsize = 5x5\n",
+         ":5: size 5x5 is too small for cave"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Error error;
+        assert_null(content_with(DATA_FLOORS, CASES[i][0], &error));
+        assert_contains(error.text, CASES[i][1]);
+    }
+}
+
 RUN_TESTS(
+    cmocka_unit_test(a_twist_is_named_on_arrival),
+    cmocka_unit_test(a_treasure_lasts_and_is_better_than_what_lies_about),
+    cmocka_unit_test(bad_deals_and_mixes_name_file_and_line),
     cmocka_unit_test(chain_and_streets_open_a_run_and_come_back_and_no_layout_comes_twice_in_a_row),
     cmocka_unit_test(two_runs_share_few_layouts_and_few_monsters),
     cmocka_unit_test(
