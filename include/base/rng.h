@@ -26,6 +26,12 @@ typedef enum {
     STREAM_TWISTS,
     STREAM_CAST,
     STREAM_PIECE_FILLING,
+    STREAM_STANDS,
+    STREAM_RELICS,
+    STREAM_SHOPS,
+    STREAM_WARES,
+    STREAM_LAIR,
+    STREAM_BOSS,
 } Purpose;
 
 /* `index` tells apart the streams of one purpose: usually it is the depth. */

@@ -9,6 +9,7 @@ enum {
     MAX_RELICS = 40, /* Kinds of them, so a hero can hold them all. */
     MAX_BONUS = 99,
     MAX_STACK = 9999,
+    USUAL_PRICE = 100,
 };
 
 typedef enum {
@@ -50,6 +51,7 @@ typedef struct {
     Range floors;
     int weight;
     Range count; /* How many are found together; a wand's charges. */
+    int price;   /* In a shop, against USUAL_PRICE; 0 if it is never sold. */
 } ItemKind;
 
 /* All zeroes is no item. */

@@ -98,6 +98,9 @@ typedef struct {
     Range bonus;   /* Of the gear found here. */
     ItemList sure; /* Always found here. */
     bool house;    /* Whether this depth may get one of the run's monster houses. */
+    bool shrine;
+    bool shop;             /* Whether it may get its stretch's shop. */
+    int lair[MAX_GROUNDS]; /* How often its boss's lair has each ground. With none, no boss. */
 
     /* What a hero who starts on this floor has. */
     int level;

@@ -21,5 +21,6 @@ typedef struct {
     int asleep; /* The chance that it starts so. */
     bool guardian;
     bool boss;
+    char ground[ID_SIZE]; /* The id of what a boss's lair must have; empty for any. */
     bool steadfast; /* No push moves it. */
 } Species;

@@ -44,6 +44,9 @@ typedef struct {
     Point start, stairs;
     int walk; /* Steps from one to the other. */
 
+    Rect shrine, shop, boss_lair; /* Set aside for them, or empty. */
+    GroundId boss_ground;         /* What lies in or around that lair. */
+
     LIST_OF(FloorMonster) monsters;
     LIST_OF(FloorItem) items;
     LIST_OF(FloorLair) lairs;

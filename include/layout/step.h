@@ -42,6 +42,10 @@ typedef enum {
     STEP_STREAM,
     STEP_RIFT,
     STEP_ROW,
+    STEP_SHRINE,       /* `count` relics lie in the focus. */
+    STEP_SHOP,         /* `count` wares do. */
+    STEP_BOSS,         /* The focus is the lair of the monster `count`, */
+    STEP_PRIZE_BEARER, /* or of the one that carries the prize. */
     STEP_PRIZE,
     STEP_HOUSE,
     STEP_MONSTERS, /* `count` in all. */

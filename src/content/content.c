@@ -39,6 +39,20 @@ static bool load_data_file(Content *content, const DataTexts *data, DataFile fil
                      (Source){patch_name, data->patches[file]}, error);
 }
 
+/* Monsters are loaded before ground. The built-in bosses do without what a mod's ground lacks. */
+static bool check_lairs(const Content *content, const DataTexts *data, Error *error)
+{
+    if (data->texts[DATA_MONSTERS] == NULL && data->texts[DATA_GROUND] != NULL)
+        return true;
+    for (SpeciesId id = 1; id < content->species_end; id++) {
+        const Species *boss = &content->species[id];
+        if (boss->ground[0] != '\0' && content_find_ground(content, boss->ground) == PLAIN_GROUND)
+            return fail(error, "the monster [%s] has ground = %s, which ground.ini does not define",
+                        boss->id, boss->ground);
+    }
+    return true;
+}
+
 Content *content_load(const DataTexts *data, AbilityTable abilities, const char *folder,
                       Error *error)
 {
@@ -49,13 +63,13 @@ Content *content_load(const DataTexts *data, AbilityTable abilities, const char 
     content->twist_end = 1;
     content->piece_end = 1;
     content->abilities = abilities;
-    for (int file = 0; file < DATA_FILE_COUNT; file++) {
-        if (!load_data_file(content, data, (DataFile)file, folder, error)) {
-            free(content);
-            return NULL;
-        }
-    }
-    return content;
+    bool good = true;
+    for (int file = 0; file < DATA_FILE_COUNT && good; file++)
+        good = load_data_file(content, data, (DataFile)file, folder, error);
+    if (good && check_lairs(content, data, error))
+        return content;
+    free(content);
+    return NULL;
 }
 
 SpeciesId content_find_species(const Content *content, const char *id)

@@ -135,6 +135,9 @@ static const Field PLAN_FIELDS[] = {
     {KEY(Plan, bonus), FIELD_RANGE, .min = 0, .max = MAX_BONUS},
     {KEY(Plan, sure), FIELD_CUSTOM, .parse = parse_items},
     {KEY(Plan, house), FIELD_SWITCH},
+    {KEY(Plan, shrine), FIELD_SWITCH},
+    {KEY(Plan, shop), FIELD_SWITCH},
+    {KEY(Plan, lair), FIELD_CUSTOM, .parse = parse_mix},
     {KEY(Plan, level), FIELD_INT, .min = 1, .max = MAX_LEVEL},
     {KEY(Plan, kit), FIELD_CUSTOM, .parse = parse_items},
     {KEY(Plan, kit_extras), FIELD_INT, .min = 0, .max = 99},
@@ -213,11 +216,19 @@ static bool check_mix(const Loader *loader, Error *error)
            need_key(loader, "ground", "features", error);
 }
 
+/* A lair and a house might each be passed by, and together bar the way. */
+static bool check_plan(Loader *loader, Plan *plan, Error *error)
+{
+    return refuse_idle_key(loader, "house", plan->house && record_line(&loader->record, "lair") != 0,
+                           "a floor with a lair gets no house", error) &&
+           settle_terrains(loader, plan, error);
+}
+
 static bool close_section(Loader *loader, Error *error)
 {
     const Record *record = &loader->record;
     if (record->fields == PLAN_FIELDS)
-        return settle_terrains(loader, record->values, error);
+        return check_plan(loader, record->values, error);
     if (is_terrain_open(loader))
         return check_terrain(loader, record->values, error);
     return check_mix(loader, error);

@@ -24,6 +24,7 @@ static const Field FIELDS[] = {
     {KEY(ItemKind, floors), FIELD_RANGE, .min = 1, .max = LAST_DEPTH},
     {KEY(ItemKind, weight), FIELD_INT, .min = 0, .max = 9999},
     {KEY(ItemKind, count), FIELD_RANGE, .min = 1, .max = 99},
+    {KEY(ItemKind, price), FIELD_INT, .min = 0, .max = 999},
     {0},
 };
 
@@ -88,6 +89,7 @@ static bool check_fit(Loader *loader, const ItemKind *kind, const char *class, b
         {"accuracy", kind->accuracy != 0 && !strikes, "this strikes no blow that can miss"},
         {"evasion", kind->evasion != 0 && !gear, class},
         {"armour", kind->armour != 0 && kind->class != CLASS_ARMOUR, class},
+        {"price", class_is_treasure(kind->class), class},
         {"count",
          kind->count.max != 1 && (gear || kind->class == CLASS_PRIZE || kind->class == CLASS_RELIC),
          class},
@@ -114,6 +116,15 @@ static bool give_talents(Loader *loader, ItemKind *kind, Error *error)
     return check_fit(loader, kind, class, talents_take_damage(&talents), error);
 }
 
+static int usual_price(const ItemKind *kind)
+{
+    static const int PRICES[CLASS_COUNT] = {
+        [CLASS_WEAPON] = 150, [CLASS_ARMOUR] = 150, [CLASS_FOOD] = 40,    [CLASS_POTION] = 65,
+        [CLASS_SCROLL] = 65,  [CLASS_WAND] = 110,   [CLASS_MISSILE] = 50,
+    };
+    return kind_gist(kind) == GIST_IMPROVES ? USUAL_PRICE : PRICES[kind->class];
+}
+
 static bool close_kind(Loader *loader, Error *error)
 {
     ItemKind *kind = loader->record.values;
@@ -131,7 +142,11 @@ static bool close_kind(Loader *loader, Error *error)
     if (kind->class == CLASS_PRIZE)
         content->prize = id;
 
-    return give_talents(loader, kind, error);
+    if (!give_talents(loader, kind, error))
+        return false;
+    if (record_line(&loader->record, "price") == 0)
+        kind->price = usual_price(kind);
+    return true;
 }
 
 static bool finish_items(Loader *loader, Error *error)

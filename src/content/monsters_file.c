@@ -65,6 +65,7 @@ static const Field FIELDS[] = {
     {KEY(Species, asleep), FIELD_INT, .min = 0, .max = 100},
     {KEY(Species, guardian), FIELD_SWITCH},
     {KEY(Species, boss), FIELD_SWITCH},
+    {KEY(Species, ground), FIELD_TEXT, .max = ID_SIZE},
     {KEY(Species, steadfast), FIELD_SWITCH},
     {0},
 };
@@ -100,7 +101,9 @@ static bool close_species(Loader *loader, Error *error)
     species->steadfast |= species->boss;
     if (species->guardian)
         content->guardian = (SpeciesId)(species - content->species);
-    return make_talents(loader, FOR_MONSTERS, "a monster", &species->tricks, error);
+    return refuse_idle_key(loader, "ground", !species->boss || species->guardian,
+                           "only a boss that is not the guardian has a lair of its own", error) &&
+           make_talents(loader, FOR_MONSTERS, "a monster", &species->tricks, error);
 }
 
 static bool finish_monsters(Loader *loader, Error *error)

@@ -9,6 +9,8 @@ enum {
     UNFIT_FOR_ITEMS = CELL_NO_FOOTING | CELL_HAZARD | CELL_COVER | CELL_OPAQUE,
 };
 
+enum { SAFE_DISTANCE = 4 }; /* No monster starts nearer to the hero. */
+
 typedef struct {
     const Dungeon *dungeon;
     const Content *content;

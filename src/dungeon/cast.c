@@ -1,6 +1,6 @@
 /* The kinds of monster that a run meets. All kinds are shuffled, and each need of the run takes the
  * first that meets it: the roles of each stretch, then enough kinds for each depth, then any. */
-#include "builder.h"
+#include "sites.h"
 
 enum { LEAST_AT_A_DEPTH = 4 };
 
@@ -18,12 +18,13 @@ typedef struct {
 
 static int species_weight(const Species *species, int depth)
 {
-    return range_holds(species->floors, depth) && !species->guardian ? species->weight : 0;
+    return range_holds(species->floors, depth) && !species->guardian && !species->boss ? species->weight : 0;
 }
 
 bool may_place_species(const Content *content, SpeciesId id, int depth)
 {
     return species_weight(&content->species[id], depth) > 0 ||
+           lair_may_hold(content, id, depth) ||
            (id == content->guardian && depth == LAST_DEPTH);
 }
 

@@ -52,6 +52,23 @@ static void note_what_is_placed(Dresser *dresser, const Room *house)
     }
 }
 
+/* The first shrine stays in view of the start. */
+static void note_sites(Dresser *dresser)
+{
+    const Floor *floor = dresser->floor;
+    const Rect stands[] = {floor->shrine, floor->shop};
+    for (int i = 0; i < COUNT_OF(stands); i++)
+        if (stands[i].w > 0)
+            note(dresser, rect_grown(stands[i], 1), NOTE_KEEP_CLEAR | NOTE_KEEP_SAFE);
+    if (floor->depth == 1)
+        FOR_EACH_POINT (p, floor->shrine)
+            note(dresser, rect_spanning(floor->start, p), NOTE_KEEP_CLEAR | NOTE_KEEP_SAFE);
+    if (floor->boss_lair.w > 0) {
+        note(dresser, floor->boss_lair, NOTE_NO_WAY);
+        note(dresser, rect_grown(floor->boss_lair, 1), NOTE_KEEP_SAFE);
+    }
+}
+
 static void trace_way(Dresser *dresser)
 {
     const Floor *floor = dresser->floor;
@@ -226,20 +243,46 @@ static void overgrow_house(Dresser *dresser, const Mix *mix, const Room *house)
         try_feature(dresser, grass, FORM_PATCH, rect_centre(house->box));
 }
 
+/* A boss lies in its ground if that neither hides nor harms it. More lies as near as it fits. */
+static void dress_lair(Dresser *dresser)
+{
+    enum { FEATURES = 3, TRIES_AT_A_RADIUS = 24, MOST_RADIUS = 7 };
+    Floor *floor = dresser->floor;
+    const Content *content = dresser->builder->content;
+    const Ground *ground = &content->grounds[floor->boss_ground];
+    Rng *rng = dresser->outline.rng;
+    if (ground->flags == 0)
+        FOR_EACH_POINT (p, floor->boss_lair)
+            if (map_has(&floor->map, p, CELL_OPEN))
+                floor_lay_ground(floor, content, p, floor->boss_ground, rng);
+    int laid = 0;
+    for (int radius = 2; radius <= MOST_RADIUS && laid < (radius <= 4 ? FEATURES : 1); radius++) {
+        for (int tries = 0; tries < TRIES_AT_A_RADIUS && laid < FEATURES; tries++) {
+            const Point site = rng_point(rng, rect_around(rect_centre(floor->boss_lair), radius));
+            const Form form = (Form)rng_weighted(rng, ground->forms, FORM_COUNT);
+            laid += map_has(&floor->map, site, CELL_OPEN) &&
+                    try_feature(dresser, floor->boss_ground, form, site);
+        }
+    }
+}
+
 void dress_floor(const Builder *builder, const Room *house)
 {
     Floor *floor = builder->floor;
     const Mix *usual = &content_stretch(builder->content, floor->depth)->mix;
     const Mix *twisted = &builder->content->twists[floor->twist].mix;
-    if (usual->features.max == 0 && twisted->features.max == 0)
+    if (usual->features.max == 0 && twisted->features.max == 0 && floor->boss_lair.w == 0)
         return;
     Rng rng = builder_stream(builder, STREAM_DRESSING);
     Map notes = floor->map;
     notes.cells = allocate((size_t)map_area(&notes), sizeof *notes.cells);
     Dresser dresser = {builder, floor, .outline = {.floor = floor, .notes = notes, .rng = &rng}};
     note_what_is_placed(&dresser, house);
+    note_sites(&dresser);
     trace_way(&dresser);
 
+    if (floor->boss_lair.w > 0)
+        dress_lair(&dresser);
     if (house != NULL)
         overgrow_house(&dresser, usual, house);
     const bool has_twisted_ground = twisted->features.max > 0;

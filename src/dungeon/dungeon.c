@@ -1,6 +1,7 @@
 #include "dungeon/dungeon.h"
 
 #include "pieces.h"
+#include "sites.h"
 
 static bool keeps_plan_terrain(const FloorOptions *options)
 {
@@ -81,6 +82,8 @@ static void furnish(const Builder *builder, Stage stage)
     place_start_and_stairs(builder);
     place_pieces(builder);
     const Room *house = choose_house(builder);
+    place_lair(builder);
+    place_stands(builder, house);
     dress_floor(builder, house);
     if (stage == STAGE_WHOLE) {
         light_floor(builder, house);

@@ -19,6 +19,8 @@ void floor_reset(Floor *floor, int depth, Size size)
     floor->map.height = size.height;
     floor->start = floor->stairs = (Point){0, 0};
     floor->walk = 0;
+    floor->shrine = floor->shop = floor->boss_lair = (Rect){0};
+    floor->boss_ground = PLAIN_GROUND;
     floor->rooms.count = floor->monsters.count = floor->items.count = floor->lairs.count = 0;
     floor->pieces.count = 0;
 }

@@ -43,20 +43,41 @@ static bool lasts(const ItemKind *kind)
            (kind->effect.ability != NULL && kind->effect.ability->gist == GIST_IMPROVES);
 }
 
-Item loot_treasure(const Content *content, int depth, Rng *rng)
+KindId loot_draw_finer(const Content *content, const int weights[MAX_KINDS], Rng *rng)
 {
-    enum { DEEPER = 3, DRAWS = 3 };
-    const int source = min_int(depth + DEEPER, LAST_DEPTH);
-    int weights[MAX_KINDS];
-    loot_weights(content, source, weights);
-    for (KindId id = 1; id < content->kind_end; id++)
-        weights[id] = lasts(&content->kinds[id]) ? weights[id] : 0;
+    enum { DRAWS = 3 };
     KindId best = NO_KIND;
     for (int i = 0; i < DRAWS; i++) {
         const KindId id = max_int(NO_KIND, rng_weighted(rng, weights, content->kind_end));
         if (content->kinds[id].floors.min > content->kinds[best].floors.min)
             best = id;
     }
+    return best;
+}
+
+Item loot_finest(const Content *content, KindId kind, int depth, int edge)
+{
+    const ItemClass class = content->kinds[kind].class;
+    const int most = content->kinds[kind].count.max;
+    Item item = {.kind = kind, .count = 1};
+    if (class_is_gear(class))
+        item.bonus = min_int(content->plans[depth].bonus.max + edge, MAX_BONUS);
+    else if (class == CLASS_WAND)
+        item.charges = most + edge;
+    else
+        item.count = most;
+    return item;
+}
+
+Item loot_treasure(const Content *content, int depth, Rng *rng)
+{
+    enum { DEEPER = 3 };
+    const int source = min_int(depth + DEEPER, LAST_DEPTH);
+    int weights[MAX_KINDS];
+    loot_weights(content, source, weights);
+    for (KindId id = 1; id < content->kind_end; id++)
+        weights[id] = lasts(&content->kinds[id]) ? weights[id] : 0;
+    const KindId best = loot_draw_finer(content, weights, rng);
     return loot_bettered(content,
                          loot_item(content, best != NO_KIND ? best : content->gold, source, rng));
 }

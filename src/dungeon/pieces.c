@@ -119,7 +119,7 @@ bool pieces_may_borrow(const Content *content, SpeciesId id, int depth)
     for (PieceId piece = 1; piece < content->piece_end && lives_near; piece++)
         if (piece_suits_depth(content, piece, depth) &&
             asks_for(&content->pieces[piece], &content->species[id]))
-            return id != content->guardian;
+            return id != content->guardian && !content->species[id].boss;
     return false;
 }
 

@@ -1,11 +1,11 @@
 /* Items and monsters. */
 #include "dungeon/loot.h"
 #include "pieces.h"
+#include "sites.h"
 
 enum {
     TRIES = 24,            /* To find a cell for one thing. */
     CALM_DISTANCE = 8,     /* Any that start nearer to the hero are asleep. */
-    SAFE_DISTANCE = 4,     /* No monster starts nearer to the hero. */
     LEAST_CELLS_EACH = 50, /* Bounds the things on a floor too large to play. */
     HOUSE_CELLS_EACH = 4,
     MAX_HOUSE_MONSTERS = 10,
@@ -342,7 +342,7 @@ bool may_place_kind(const Content *content, KindId id, int depth)
             return true;
     int weights[MAX_KINDS];
     loot_weights(content, depth, weights);
-    return weights[id] > 0 || id == content->gold || (id == content->prize && depth == LAST_DEPTH);
+    return weights[id] > 0 || shrine_may_offer(content, id, depth) || id == content->gold || (id == content->prize && depth == LAST_DEPTH);
 }
 
 void populate(const Builder *builder, const Room *house)
@@ -359,9 +359,13 @@ void populate(const Builder *builder, const Room *house)
     Rng monster_rng = builder_stream(builder, STREAM_MONSTERS);
     if (content->twists[floor->twist].nest)
         make_nest(&supply, &monster_rng);
-    find_water(&supply);
-    if (floor->depth == LAST_DEPTH)
+    calm_stands(floor);
+    if (floor->depth == LAST_DEPTH && !place_prize_bearer(builder))
         place_prize(&supply, &item_rng);
+    fill_shrine(builder);
+    fill_shop(builder);
+    fill_lair(builder);
+    find_water(&supply);
     fill_pieces(builder);
     if (house != NULL)
         fill_house(&supply, house->box, &monster_rng);

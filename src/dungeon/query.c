@@ -24,6 +24,9 @@ static bool holds_kind(const Floor *floor, KindId kind)
     for (int i = 0; i < floor->items.count; i++)
         if (floor->items.at[i].item.kind == kind)
             return true;
+    for (int i = 0; i < floor->monsters.count; i++)
+        if (floor->monsters.at[i].carried.kind == kind)
+            return true;
     return false;
 }
 

@@ -1,5 +1,6 @@
 /* The hero's first kit, and coming to a floor. */
 #include "dungeon/loot.h"
+#include "dungeon/offers.h"
 #include "turn.h"
 
 #include <assert.h>
@@ -49,6 +50,12 @@ static void give_extras(Turn *turn, int depth)
         if (id > 0)
             give(turn, loot_item(content, id, depth, &rng));
     }
+    for (int above = 1; above < depth; above++) {
+        const KindId relic = dungeon_kit_relic(turn->dungeon, above);
+        if (relic != NO_KIND)
+            give(turn, (Item){.kind = relic, .count = 1});
+    }
+    turn->game->hero.gold = dungeon_kit_gold(turn->dungeon, depth);
 }
 
 void equip_hero(Turn *turn, int depth)

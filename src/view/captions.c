@@ -51,6 +51,12 @@ static const char *const CAPTIONS[STEP_KIND_COUNT][2] = {
     [STEP_STREAM] = {"Run a stream of {item} from {where}."},
     [STEP_RIFT] = {"Open a rift of {item} from {where}, and leave a bridge."},
     [STEP_ROW] = {"Lay a short row at {where}, with a way round it: {item}."},
+    [STEP_SHRINE] = {"Offer {n} relics at {where} that this run has not offered yet.",
+                     "Offer a relic at {where} that this run has not offered yet."},
+    [STEP_SHOP] = {"Lay out {n} wares at {where}, priced by the gold of this stretch.",
+                   "Lay out one ware at {where}, priced by the gold of this stretch."},
+    [STEP_BOSS] = {"Put the {item} to sleep near the stairs, with a way past its lair."},
+    [STEP_PRIZE_BEARER] = {"Give the prize to the {item}, far from the start and the way out."},
     [STEP_PRIZE] = {"Lay the prize at {where}, out of the way."},
     [STEP_HOUSE] = {"Make a monster house of a room that can be passed by."},
     [STEP_MONSTERS] = {"Place monsters away from the start, {n} in all. The floor is ready."},
@@ -63,6 +69,8 @@ static const char *subject(Step step, const Content *content)
         return content->pieces[step.count].id;
     if (step.kind >= STEP_DOORS && step.kind <= STEP_ROW)
         return content->grounds[step.count].name;
+    if (step.kind == STEP_BOSS || step.kind == STEP_PRIZE_BEARER)
+        return content->species[step.count].name;
     return NULL;
 }
 

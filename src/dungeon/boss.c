@@ -1,0 +1,175 @@
+/* Bosses and their lairs. Cells are ranked by their distance from the stairs and the room around
+ * them, and the lair is the best that leaves a safe way to the stairs. */
+#include "dungeon/loot.h"
+#include "sites.h"
+
+enum {
+    MAX_TRIALS = 24, /* For a lair of one size. Each costs a flood. */
+    BEST_STEPS = 2,  /* From the stairs to their boss, */
+    MOST_STEPS = 24, /* and how far off it may be where there is no room. */
+    ARENA_RADIUS = 3,
+    BOSS_EDGE = 3, /* See loot_finest. */
+};
+
+typedef struct {
+    Point at;
+    int merit;
+} Spot;
+
+/* How well a cell so many steps from the stairs would do. */
+typedef int Merit(const Floor *floor, Point p, int steps);
+
+static int room_around(const Floor *floor, Point p, int radius)
+{
+    int room = 0;
+    FOR_EACH_POINT (near, rect_around(p, radius))
+        room += map_has(&floor->map, near, CELL_ROOM) &&
+                !map_has(&floor->map, near, CELL_NO_FOOTING | CELL_TAKEN);
+    return room;
+}
+
+static int merit_near_stairs(const Floor *floor, Point p, int steps)
+{
+    return 4 * room_around(floor, p, 1) + room_around(floor, p, ARENA_RADIUS) -
+           6 * abs(steps - BEST_STEPS);
+}
+
+static int merit_out_of_the_way(const Floor *floor, Point p, int steps)
+{
+    const int from_start = floor->flood.steps[map_index(&floor->map, p)];
+    return min_int(steps, 2 * from_start) + 2 * room_around(floor, p, 1);
+}
+
+static bool may_be_lair(const Floor *floor, Point p, int radius)
+{
+    const Map *map = &floor->map;
+    return !map_has(map, p, UNFIT_FOR_ITEMS) && floor->flood.steps[map_index(map, p)] != UNREACHED &&
+           point_distance(p, floor->start) >= SAFE_DISTANCE &&
+           map_count(map, rect_around(p, radius), CELL_TAKEN) == 0;
+}
+
+/* `trial` is the floor with a flood that may be spoilt. Returns an empty box if there is none. */
+static Rect try_lairs(const Floor *floor, Floor *trial, int radius, int most_steps, Merit *merit)
+{
+    const Flood *flood = &trial->flood;
+    flood_from(&trial->flood, &floor->map, floor->stairs, (FloodRules){.max_steps = most_steps});
+    Spot *spots = allocate((size_t)flood->count, sizeof *spots);
+    int count = 0;
+    for (int i = 0; i < flood->count; i++) {
+        const Point p = map_point(&floor->map, flood->order[i]);
+        if (may_be_lair(floor, p, radius))
+            spots[count++] = (Spot){p, merit(floor, p, flood->steps[flood->order[i]])};
+    }
+    Rect lair = {0};
+    for (int trials = 0; trials < MAX_TRIALS && count > 0 && lair.w == 0; trials++) {
+        Spot *best = spots;
+        for (Spot *spot = spots; spot < spots + count; spot++)
+            if (spot->merit > best->merit)
+                best = spot;
+        if (has_safe_way(trial, rect_around(best->at, radius)))
+            lair = rect_around(best->at, radius);
+        *best = spots[--count];
+    }
+    free(spots);
+    return lair;
+}
+
+/* A boss and the cells around it, or in a cramped place the boss's cell alone. */
+static Rect claim_lair(const Floor *floor, int most_steps, Merit *merit)
+{
+    const size_t area = (size_t)map_area(&floor->map);
+    Floor trial = *floor;
+    trial.flood = (Flood){allocate(area, sizeof(int32_t)), allocate(area, sizeof(int32_t)), 0};
+    Rect lair = {0};
+    for (int radius = 1; radius >= 0 && lair.w == 0; radius--)
+        lair = try_lairs(floor, &trial, radius, most_steps, merit);
+    free(trial.flood.steps);
+    free(trial.flood.order);
+    map_add(&floor->map, lair, CELL_TAKEN);
+    return lair;
+}
+
+static int lair_weight(const Content *content, GroundId id, int depth)
+{
+    return ground_suits_depth(&content->grounds[id], depth) ? content->plans[depth].lair[id] : 0;
+}
+
+void place_lair(const Builder *builder)
+{
+    Floor *floor = builder->floor;
+    int weights[MAX_GROUNDS];
+    for (int id = 0; id < builder->content->ground_end; id++)
+        weights[id] = lair_weight(builder->content, (GroundId)id, floor->depth);
+    Rng rng = builder_stream(builder, STREAM_LAIR);
+    const int ground = rng_weighted(&rng, weights, builder->content->ground_end);
+    if (ground < 0)
+        return;
+    floor->boss_ground = (GroundId)ground;
+    floor->boss_lair = claim_lair(floor, MOST_STEPS, merit_near_stairs);
+}
+
+static bool suits_lair(const Content *content, SpeciesId id, GroundId ground, int depth)
+{
+    const Species *species = &content->species[id];
+    return species->boss && !species->guardian && range_holds(species->floors, depth) &&
+           (species->ground[0] == '\0' || content_find_ground(content, species->ground) == ground);
+}
+
+bool lair_may_hold(const Content *content, SpeciesId id, int depth)
+{
+    for (int ground = 1; ground < content->ground_end; ground++)
+        if (lair_weight(content, (GroundId)ground, depth) > 0 &&
+            suits_lair(content, id, (GroundId)ground, depth))
+            return true;
+    return false;
+}
+
+/* It is lit, so that nobody blunders in. */
+static void add_boss(Floor *floor, SpeciesId id, Rect lair, Item carried)
+{
+    LIST_ADD(&floor->monsters, (FloorMonster){id, rect_centre(lair), true, carried});
+    LIST_ADD(&floor->lairs, (FloorLair){.box = lair});
+    map_add(&floor->map, lair, CELL_LIT);
+}
+
+/* The best gear of the depth, or no item if it has none. */
+static Item draw_spoil(const Content *content, int depth, Rng *rng)
+{
+    int weights[MAX_KINDS];
+    loot_weights(content, depth, weights);
+    for (KindId id = 1; id < content->kind_end; id++)
+        if (!class_is_gear(content->kinds[id].class))
+            weights[id] = 0;
+    const KindId kind = loot_draw_finer(content, weights, rng);
+    return kind != NO_KIND ? loot_finest(content, kind, depth, BOSS_EDGE) : (Item){0};
+}
+
+void fill_lair(const Builder *builder)
+{
+    const Content *content = builder->content;
+    Floor *floor = builder->floor;
+    if (floor->boss_lair.w == 0)
+        return;
+    int weights[MAX_SPECIES] = {0};
+    for (SpeciesId id = 1; id < content->species_end; id++)
+        weights[id] = suits_lair(content, id, floor->boss_ground, floor->depth);
+    Rng rng = builder_stream(builder, STREAM_BOSS);
+    const SpeciesId id = rng_weighted(&rng, weights, content->species_end);
+    if (id < 0)
+        return;
+    add_boss(floor, id, floor->boss_lair, draw_spoil(content, floor->depth, &rng));
+    observe(&builder->observer, STEP_BOSS, floor->boss_lair, id);
+}
+
+bool place_prize_bearer(const Builder *builder)
+{
+    const Content *content = builder->content;
+    if (!content->species[content->guardian].boss)
+        return false;
+    const Rect lair = claim_lair(builder->floor, 0, merit_out_of_the_way);
+    if (lair.w == 0)
+        return false;
+    add_boss(builder->floor, content->guardian, lair, (Item){.kind = content->prize, .count = 1});
+    observe(&builder->observer, STEP_PRIZE_BEARER, lair, content->guardian);
+    return true;
+}
