@@ -19,6 +19,8 @@ typedef struct {
     char glyph;
     Colour colour;
     const char *id, *name;
+    const FloorItem *item;       /* What it stands for, if it is one */
+    const FloorMonster *monster; /* or the other. */
 } Mark;
 
 typedef LIST_OF(Mark) Marks;

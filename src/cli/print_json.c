@@ -75,15 +75,30 @@ static void print_boxes(FILE *out, const Content *content, const Floor *floor)
     putc(']', out);
 }
 
-static void print_marks(FILE *out, const char *key, const Marks *marks, MarkKind kind)
+/* The keys that only some have. */
+static void print_details(FILE *out, const Content *content, const Mark *mark)
+{
+    if (mark->item != NULL && mark->item->price > 0)
+        fprintf(out, ",\"price\":%d", mark->item->price);
+    if (mark->item != NULL && mark->item->offer)
+        fputs(",\"offer\":true", out);
+    if (mark->monster != NULL && content->species[mark->monster->species].boss)
+        fputs(",\"boss\":true", out);
+    if (mark->monster != NULL && mark->monster->carried.kind != NO_KIND)
+        fprintf(out, ",\"carries\":\"%s\"", content->kinds[mark->monster->carried.kind].id);
+}
+
+static void print_marks(FILE *out, const Content *content, const char *key, const Marks *marks, MarkKind kind)
 {
     const char *comma = "";
     fprintf(out, ",\"%s\":[", key);
     for (int i = 0; i < marks->count; i++) {
         const Mark *mark = &marks->at[i];
         if (mark->kind == kind) {
-            fprintf(out, "%s{\"id\":\"%s\",\"at\":[%d,%d]}", comma, mark->id, mark->at.x,
+            fprintf(out, "%s{\"id\":\"%s\",\"at\":[%d,%d]", comma, mark->id, mark->at.x,
                     mark->at.y);
+            print_details(out, content, mark);
+            putc('}', out);
             comma = ",";
         }
     }
@@ -107,8 +122,8 @@ void print_json(FILE *out, const Printout *printout, const Seed *seed)
             floor->start.y, floor->stairs.x, floor->stairs.y, floor->walk,
             floor_has_house(floor) ? "true" : "false");
     const Marks marks = printout_marks(printout);
-    print_marks(out, "monsters", &marks, MARK_MONSTER);
-    print_marks(out, "items", &marks, MARK_ITEM);
+    print_marks(out, printout->content, "monsters", &marks, MARK_MONSTER);
+    print_marks(out, printout->content, "items", &marks, MARK_ITEM);
     free(marks.at);
     fputs("}\n", out);
 }

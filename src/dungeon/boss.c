@@ -106,12 +106,15 @@ void place_lair(const Builder *builder)
         return;
     floor->boss_ground = (GroundId)ground;
     floor->boss_lair = claim_lair(floor, MOST_STEPS, merit_near_stairs);
+    map_add(&floor->map, floor->boss_lair, CELL_LIT);
 }
 
 static bool suits_lair(const Content *content, SpeciesId id, GroundId ground, int depth)
 {
     const Species *species = &content->species[id];
+    const bool is_pool = content->grounds[ground].conducts && content->grounds[ground].flags == 0;
     return species->boss && !species->guardian && range_holds(species->floors, depth) &&
+           (is_pool || !talents_play(&species->tricks, ROLE_SWIMMER)) &&
            (species->ground[0] == '\0' || content_find_ground(content, species->ground) == ground);
 }
 
@@ -124,12 +127,10 @@ bool lair_may_hold(const Content *content, SpeciesId id, int depth)
     return false;
 }
 
-/* It is lit, so that nobody blunders in. */
 static void add_boss(Floor *floor, SpeciesId id, Rect lair, Item carried)
 {
     LIST_ADD(&floor->monsters, (FloorMonster){id, rect_centre(lair), true, carried});
     LIST_ADD(&floor->lairs, (FloorLair){.box = lair});
-    map_add(&floor->map, lair, CELL_LIT);
 }
 
 /* The best gear of the depth, or no item if it has none. */

@@ -178,16 +178,18 @@ static void lay_outline(Dresser *dresser, GroundId id, Form form)
             rect_spanning(least, most), state);
 }
 
+/* With no form, which is FORM_COUNT, it is a row of one cell. */
 static bool try_feature(Dresser *dresser, GroundId id, Form form, Point site)
 {
     const Ground *ground = &dresser->builder->content->grounds[id];
     Outline *outline = &dresser->outline;
     outline->barred = NOTE_KEEP_BARE | (ground->flags != 0 ? NOTE_KEEP_CLEAR : 0) |
                       (is_obstacle(ground) ? NOTE_KEEP_SAFE : 0);
-    const bool fits =
-        outline_form(outline, form, site) && (!is_obstacle(ground) || has_way_round(outline));
+    const bool has_form = form != FORM_COUNT;
+    const bool fits = (has_form ? outline_form(outline, form, site) : outline_cell(outline, site)) &&
+                      (!is_obstacle(ground) || has_way_round(outline));
     if (fits)
-        lay_outline(dresser, id, form);
+        lay_outline(dresser, id, has_form ? form : FORM_ROW);
     outline_clear(outline);
     return fits;
 }
@@ -246,7 +248,7 @@ static void overgrow_house(Dresser *dresser, const Mix *mix, const Room *house)
 /* A boss lies in its ground if that neither hides nor harms it. More lies as near as it fits. */
 static void dress_lair(Dresser *dresser)
 {
-    enum { FEATURES = 3, TRIES_AT_A_RADIUS = 24, MOST_RADIUS = 7 };
+    enum { FEATURES = 3, LAIR_TRIES = 72, MOST_RADIUS = 9 };
     Floor *floor = dresser->floor;
     const Content *content = dresser->builder->content;
     const Ground *ground = &content->grounds[floor->boss_ground];
@@ -255,15 +257,17 @@ static void dress_lair(Dresser *dresser)
         FOR_EACH_POINT (p, floor->boss_lair)
             if (map_has(&floor->map, p, CELL_OPEN))
                 floor_lay_ground(floor, content, p, floor->boss_ground, rng);
+    const Point boss = rect_centre(floor->boss_lair);
     int laid = 0;
-    for (int radius = 2; radius <= MOST_RADIUS && laid < (radius <= 4 ? FEATURES : 1); radius++) {
-        for (int tries = 0; tries < TRIES_AT_A_RADIUS && laid < FEATURES; tries++) {
-            const Point site = rng_point(rng, rect_around(rect_centre(floor->boss_lair), radius));
-            const Form form = (Form)rng_weighted(rng, ground->forms, FORM_COUNT);
-            laid += map_has(&floor->map, site, CELL_OPEN) &&
-                    try_feature(dresser, floor->boss_ground, form, site);
-        }
+    for (int tries = 0; tries < LAIR_TRIES && laid < FEATURES; tries++) {
+        const Point site = rng_point(rng, rect_around(boss, 2 + 3 * tries / LAIR_TRIES));
+        const Form form = (Form)rng_weighted(rng, ground->forms, FORM_COUNT);
+        laid += map_has(&floor->map, site, CELL_OPEN) &&
+                try_feature(dresser, floor->boss_ground, form, site);
     }
+    for (int radius = 3; radius <= MOST_RADIUS && laid == 0; radius++)
+        FOR_EACH_POINT (p, rect_around(boss, radius))
+            laid += laid < FEATURES && try_feature(dresser, floor->boss_ground, FORM_COUNT, p);
 }
 
 void dress_floor(const Builder *builder, const Room *house)

@@ -29,6 +29,13 @@ static void mark(Outline *outline, Point p)
     *map_cell(&outline->notes, p) |= NOTE_MARKED;
 }
 
+bool outline_cell(Outline *outline, Point site)
+{
+    if (is_free(outline, site))
+        mark(outline, site);
+    return outline->count > 0;
+}
+
 void outline_clear(Outline *outline)
 {
     while (outline->count > 0)

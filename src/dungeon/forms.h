@@ -29,5 +29,8 @@ typedef struct {
 /* Marks out a form at `site`. False if too little of it fits there. */
 bool outline_form(Outline *outline, Form form, Point site);
 
+/* Marks out the one cell, if the ground may lie there. */
+bool outline_cell(Outline *outline, Point site);
+
 /* Unmarks every cell. */
 void outline_clear(Outline *outline);

@@ -19,18 +19,18 @@ Marks printout_marks(const Printout *printout)
         const ItemKind *kind = &printout->content->kinds[floor->items.at[i].item.kind];
         add_mark(printout, &marks,
                  (Mark){MARK_ITEM, floor->items.at[i].at, class_glyph(kind->class), kind->colour,
-                        kind->id, kind->name});
+                        kind->id, kind->name, .item = &floor->items.at[i]});
     }
     for (int i = 0; i < floor->monsters.count; i++) {
         const Species *species = &printout->content->species[floor->monsters.at[i].species];
         add_mark(printout, &marks,
                  (Mark){MARK_MONSTER, floor->monsters.at[i].at, species->glyph, species->colour,
-                        species->id, species->name});
+                        species->id, species->name, .monster = &floor->monsters.at[i]});
     }
     add_mark(printout, &marks,
-             (Mark){MARK_START, floor->start, GLYPH_HERO, COLOUR_WHITE, "start", "start"});
+             (Mark){MARK_START, floor->start, GLYPH_HERO, COLOUR_WHITE, .id = "start", .name = "start"});
     add_mark(printout, &marks,
-             (Mark){MARK_STAIRS, floor->stairs, GLYPH_STAIRS, COLOUR_WHITE, "stairs", "stairs"});
+             (Mark){MARK_STAIRS, floor->stairs, GLYPH_STAIRS, COLOUR_WHITE, .id = "stairs", .name = "stairs"});
     return marks;
 }
 

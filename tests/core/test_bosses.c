@@ -89,7 +89,18 @@ TEST(the_zephyr_blows_the_hero_at_the_lava_and_pounces)
     assert_scene(s, "@x:..");
 }
 
+TEST(the_warden_drags_the_hero_in_and_breaks_the_ground)
+{
+    Scene *s = facing("warden", "@....x\n......");
+    species(s, 'x')->speed = 100;
+    play(s, "wait");
+    assert_scene(s, "....@x\n......");
+    play(s, "wait wait");
+    assert_true(told_of(s, "quakes") && s->hero->hp < 500);
+}
+
 RUN_TESTS(cmocka_unit_test(no_boss_budges),
+          cmocka_unit_test(the_warden_drags_the_hero_in_and_breaks_the_ground),
           cmocka_unit_test(the_rat_king_calls_rats_and_throws_them),
           cmocka_unit_test(old_tusk_charges_onto_plates_and_rages),
           cmocka_unit_test(the_fen_mother_pulls_into_her_pool_and_shocks_it),

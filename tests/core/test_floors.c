@@ -65,6 +65,8 @@ static void check_things(const Dungeon *dungeon, Floor *floor)
         assert_true(point_distance(monster->at, floor->start) >= (monster->asleep ? 4 : 8));
     }
     int prizes = 0;
+    for (int i = 0; i < floor->monsters.count; i++)
+        prizes += floor->monsters.at[i].carried.kind == dungeon->content->prize;
     for (int i = 0; i < floor->items.count; i++) {
         take_cell(floor, floor->items.at[i].at);
         prizes += floor->items.at[i].item.kind == dungeon->content->prize;

@@ -385,7 +385,10 @@ TEST(the_last_floor_is_locked_and_holds_the_prize)
         Content *content = run == 0 ? content_with_monsters(NULL) : wild_content(&player.rng);
         start(&player, content, (uint64_t)run, LAST_DEPTH);
         assert_true(player.game.locked);
-        assert_int_equal(player.game.loot[0].item.kind, content->prize);
+        const Item *prize = content->species[content->guardian].boss
+                                ? &player.game.creatures[HERO + 1].carried
+                                : &player.game.loot[0].item;
+        assert_int_equal(prize->kind, content->prize);
         free(content);
     }
 }

@@ -229,7 +229,7 @@ TEST(floors_that_leave_the_plan_have_them_too)
     Sample s = {.content = content};
     FloorItem things[SHOP_WARES];
     for (s.seed = 0; s.seed < (uint64_t)soak(160); s.seed++) {
-        const FloorOptions options = {.layout = LAYOUTS[s.seed % LAYOUT_COUNT]};
+        const FloorOptions options = {.layout = layout_at((int)s.seed % layout_count())};
         build(&s, 1, options);
         CHECK(&s, list_stand(&s, true, things) == SHRINE_RELICS);
         int shops = 0;
@@ -277,7 +277,7 @@ TEST(weight_and_price_decide_what_is_offered_and_sold)
     Error error;
     Content *content = patched(DATA_ITEMS,
                                "[spur]\nweight = 0\n[sash]\nweight = 9999\n"
-                               "[healing]\nprice = 0\n[teleport]\nprice = 200\n",
+                               "[healing]\nprice = 0\n[descent]\nprice = 0\n[teleport]\nprice = 200\n",
                                &error);
     assert_non_null(content);
     Sample s = {.content = content};
