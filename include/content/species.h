@@ -22,5 +22,5 @@ typedef struct {
     bool guardian;
     bool boss;
     char ground[ID_SIZE]; /* The id of what a boss's lair must have; empty for any. */
-    bool steadfast; /* No push moves it. */
+    bool steadfast;       /* No push moves it. */
 } Species;

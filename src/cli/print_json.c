@@ -88,7 +88,8 @@ static void print_details(FILE *out, const Content *content, const Mark *mark)
         fprintf(out, ",\"carries\":\"%s\"", content->kinds[mark->monster->carried.kind].id);
 }
 
-static void print_marks(FILE *out, const Content *content, const char *key, const Marks *marks, MarkKind kind)
+static void print_marks(FILE *out, const Content *content, const char *key, const Marks *marks,
+                        MarkKind kind)
 {
     const char *comma = "";
     fprintf(out, ",\"%s\":[", key);

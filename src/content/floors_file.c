@@ -219,7 +219,8 @@ static bool check_mix(const Loader *loader, Error *error)
 /* A lair and a house might each be passed by, and together bar the way. */
 static bool check_plan(Loader *loader, Plan *plan, Error *error)
 {
-    return refuse_idle_key(loader, "house", plan->house && record_line(&loader->record, "lair") != 0,
+    return refuse_idle_key(loader, "house",
+                           plan->house && record_line(&loader->record, "lair") != 0,
                            "a floor with a lair gets no house", error) &&
            settle_terrains(loader, plan, error);
 }

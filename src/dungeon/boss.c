@@ -40,10 +40,13 @@ static int merit_out_of_the_way(const Floor *floor, Point p, int steps)
     return min_int(steps, 2 * from_start) + 2 * room_around(floor, p, 1);
 }
 
-static bool may_be_lair(const Floor *floor, Point p, int radius)
+/* In a cramped place, a cell on the shortest way is not worth a trial. */
+static bool may_be_lair(const Floor *floor, Point p, int steps, int radius)
 {
     const Map *map = &floor->map;
-    return !map_has(map, p, UNFIT_FOR_ITEMS) && floor->flood.steps[map_index(map, p)] != UNREACHED &&
+    const int from_start = floor->flood.steps[map_index(map, p)];
+    return !map_has(map, p, UNFIT_FOR_ITEMS) && from_start != UNREACHED &&
+           (radius > 0 || from_start + steps > floor->walk) &&
            point_distance(p, floor->start) >= SAFE_DISTANCE &&
            map_count(map, rect_around(p, radius), CELL_TAKEN) == 0;
 }
@@ -57,8 +60,9 @@ static Rect try_lairs(const Floor *floor, Floor *trial, int radius, int most_ste
     int count = 0;
     for (int i = 0; i < flood->count; i++) {
         const Point p = map_point(&floor->map, flood->order[i]);
-        if (may_be_lair(floor, p, radius))
-            spots[count++] = (Spot){p, merit(floor, p, flood->steps[flood->order[i]])};
+        const int steps = flood->steps[flood->order[i]];
+        if (may_be_lair(floor, p, steps, radius))
+            spots[count++] = (Spot){p, merit(floor, p, steps)};
     }
     Rect lair = {0};
     for (int trials = 0; trials < MAX_TRIALS && count > 0 && lair.w == 0; trials++) {

@@ -18,13 +18,14 @@ typedef struct {
 
 static int species_weight(const Species *species, int depth)
 {
-    return range_holds(species->floors, depth) && !species->guardian && !species->boss ? species->weight : 0;
+    return range_holds(species->floors, depth) && !species->guardian && !species->boss
+               ? species->weight
+               : 0;
 }
 
 bool may_place_species(const Content *content, SpeciesId id, int depth)
 {
-    return species_weight(&content->species[id], depth) > 0 ||
-           lair_may_hold(content, id, depth) ||
+    return species_weight(&content->species[id], depth) > 0 || lair_may_hold(content, id, depth) ||
            (id == content->guardian && depth == LAST_DEPTH);
 }
 

@@ -186,8 +186,9 @@ static bool try_feature(Dresser *dresser, GroundId id, Form form, Point site)
     outline->barred = NOTE_KEEP_BARE | (ground->flags != 0 ? NOTE_KEEP_CLEAR : 0) |
                       (is_obstacle(ground) ? NOTE_KEEP_SAFE : 0);
     const bool has_form = form != FORM_COUNT;
-    const bool fits = (has_form ? outline_form(outline, form, site) : outline_cell(outline, site)) &&
-                      (!is_obstacle(ground) || has_way_round(outline));
+    const bool fits =
+        (has_form ? outline_form(outline, form, site) : outline_cell(outline, site)) &&
+        (!is_obstacle(ground) || has_way_round(outline));
     if (fits)
         lay_outline(dresser, id, has_form ? form : FORM_ROW);
     outline_clear(outline);

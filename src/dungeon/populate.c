@@ -342,7 +342,8 @@ bool may_place_kind(const Content *content, KindId id, int depth)
             return true;
     int weights[MAX_KINDS];
     loot_weights(content, depth, weights);
-    return weights[id] > 0 || shrine_may_offer(content, id, depth) || id == content->gold || (id == content->prize && depth == LAST_DEPTH);
+    return weights[id] > 0 || shrine_may_offer(content, id, depth) || id == content->gold ||
+           (id == content->prize && depth == LAST_DEPTH);
 }
 
 void populate(const Builder *builder, const Room *house)

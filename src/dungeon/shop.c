@@ -77,8 +77,8 @@ static bool belongs_on(Shelf shelf, const ItemKind *kind)
     case SHELF_LASTING:
         return gist == GIST_IMPROVES;
     default:
-        return is_dose && (gist == GIST_HEALS || gist == GIST_STRENGTHENS ||
-                           kind->reach == REACH_VIEW);
+        return is_dose &&
+               (gist == GIST_HEALS || gist == GIST_STRENGTHENS || kind->reach == REACH_VIEW);
     }
 }
 

@@ -129,9 +129,9 @@ void place_stands(const Builder *builder, const Room *house)
     const Search search = {.floor = floor, .house = house != NULL ? house->box : (Rect){0}};
     Rng rng = builder_stream(builder, STREAM_STANDS);
     if (builder->plan->shrine)
-        floor->shrine = settle(floor, floor->depth == 1
-                                          ? find_stand_by_start(search, SHRINE_RELICS, &rng)
-                                          : find_stand(search, SHRINE_RELICS, &rng));
+        floor->shrine =
+            settle(floor, floor->depth == 1 ? find_stand_by_start(search, SHRINE_RELICS, &rng)
+                                            : find_stand(search, SHRINE_RELICS, &rng));
     if (dungeon_has_shop(builder->dungeon, floor->depth))
         floor->shop = settle(floor, find_stand(search, SHOP_WARES, &rng));
 }

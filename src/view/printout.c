@@ -27,10 +27,12 @@ Marks printout_marks(const Printout *printout)
                  (Mark){MARK_MONSTER, floor->monsters.at[i].at, species->glyph, species->colour,
                         species->id, species->name, .monster = &floor->monsters.at[i]});
     }
+    add_mark(
+        printout, &marks,
+        (Mark){MARK_START, floor->start, GLYPH_HERO, COLOUR_WHITE, .id = "start", .name = "start"});
     add_mark(printout, &marks,
-             (Mark){MARK_START, floor->start, GLYPH_HERO, COLOUR_WHITE, .id = "start", .name = "start"});
-    add_mark(printout, &marks,
-             (Mark){MARK_STAIRS, floor->stairs, GLYPH_STAIRS, COLOUR_WHITE, .id = "stairs", .name = "stairs"});
+             (Mark){MARK_STAIRS, floor->stairs, GLYPH_STAIRS, COLOUR_WHITE, .id = "stairs",
+                    .name = "stairs"});
     return marks;
 }
 

@@ -13,9 +13,9 @@ typedef struct {
     Floor floor;
 } Sample;
 
-#define CHECK(sample, holds)                                                                      \
-    do {                                                                                          \
-        if (!(holds))                                                                             \
+#define CHECK(sample, holds)                                                                       \
+    do {                                                                                           \
+        if (!(holds))                                                                              \
             fail_msg("seed %d, floor %d: %s", (int)(sample)->seed, (sample)->floor.depth, #holds); \
     } while (0)
 
@@ -57,7 +57,8 @@ static int list_stand(const Sample *s, bool offers, FloorItem things[SHOP_WARES]
             continue;
         CHECK(s, count < SHOP_WARES && ground_at(s, it->at) == PLAIN_GROUND);
         CHECK(s, count == 0 || map_can_step(&floor->map, things[count - 1].at, it->at));
-        CHECK(s, map_count(&floor->map, rect_around(it->at, 1), CELL_HAZARD | CELL_NO_FOOTING) == 0);
+        CHECK(s,
+              map_count(&floor->map, rect_around(it->at, 1), CELL_HAZARD | CELL_NO_FOOTING) == 0);
         for (int i = 0; i < floor->monsters.count; i++)
             CHECK(s, point_distance(floor->monsters.at[i].at, it->at) > 2);
         for (int i = 0; i < floor->lairs.count; i++)
@@ -207,14 +208,12 @@ TEST(every_run_has_its_shrines_shops_and_bosses)
     for (s.seed = 0; s.seed < (uint64_t)runs; s.seed++)
         check_run(&s, &tally);
     for (int i = 0; i < STRETCH_COUNT; i++) {
-        printf("stretch %d gold %d ware %d\n", i, tally.gold[i]/runs, tally.prices[i]/runs/5); //DBG
         const int64_t tenths_bought = INT64_C(10) * SHOP_WARES * tally.gold[i] / tally.prices[i];
         assert_in_range(tenths_bought, 17, 26);
     }
     for (SpeciesId id = 1; id < content->species_end; id++) {
         if (!content->species[id].boss || id == content->guardian)
             continue;
-        printf("%s %d home %d near %d\n", content->species[id].id, tally.met[id], tally.at_home[id], tally.by_stairs[id]); //DBG
         assert_in_range(100 * tally.met[id] / runs, 40, 60);
         assert_in_range(100 * tally.at_home[id] / tally.met[id], 95, 100);
         assert_in_range(100 * tally.by_stairs[id] / tally.met[id], 95, 100);
@@ -275,10 +274,11 @@ TEST(without_a_boss_the_ground_stays_and_a_plain_guardian_sleeps_by_the_prize)
 TEST(weight_and_price_decide_what_is_offered_and_sold)
 {
     Error error;
-    Content *content = patched(DATA_ITEMS,
-                               "[spur]\nweight = 0\n[sash]\nweight = 9999\n"
-                               "[healing]\nprice = 0\n[descent]\nprice = 0\n[teleport]\nprice = 200\n",
-                               &error);
+    Content *content =
+        patched(DATA_ITEMS,
+                "[spur]\nweight = 0\n[sash]\nweight = 9999\n"
+                "[healing]\nprice = 0\n[descent]\nprice = 0\n[teleport]\nprice = 200\n",
+                &error);
     assert_non_null(content);
     Sample s = {.content = content};
     FloorItem things[SHOP_WARES];
@@ -330,7 +330,8 @@ static bool search_finds(Sample *s, const char *term, const char *id)
     Floor floor = {0};
     query = (Query){.content = s->content};
     snprintf(clause, sizeof clause, "floor=%d %s=%s", s->floor.depth, term, id);
-    const bool found = query_add(&query, clause, &error) && query_test(&query, s->seed, &floor, &match);
+    const bool found =
+        query_add(&query, clause, &error) && query_test(&query, s->seed, &floor, &match);
     floor_free(&floor);
     return found;
 }
@@ -343,22 +344,25 @@ TEST(search_finds_relics_wares_bosses_and_what_they_carry)
         build(&s, 1 + (int)(s.seed % LAST_DEPTH), (FloorOptions){0});
         for (int i = 0; i < s.floor.items.count; i++)
             if (s.floor.items.at[i].offer || s.floor.items.at[i].price > 0)
-                CHECK(&s, search_finds(&s, "item", content->kinds[s.floor.items.at[i].item.kind].id));
+                CHECK(&s,
+                      search_finds(&s, "item", content->kinds[s.floor.items.at[i].item.kind].id));
         const FloorMonster *boss = find_boss(&s);
         if (boss == NULL)
             continue;
         CHECK(&s, search_finds(&s, "item", content->kinds[boss->carried.kind].id));
         for (SpeciesId id = 1; id < content->species_end; id++)
             if (content->species[id].boss)
-                CHECK(&s, search_finds(&s, "monster", content->species[id].id) == (id == boss->species));
+                CHECK(&s, search_finds(&s, "monster", content->species[id].id) ==
+                              (id == boss->species));
     }
     floor_free(&s.floor);
     free(content);
 }
 
-RUN_TESTS(cmocka_unit_test(every_run_has_its_shrines_shops_and_bosses),
-          cmocka_unit_test(floors_that_leave_the_plan_have_them_too),
-          cmocka_unit_test(without_a_boss_the_ground_stays_and_a_plain_guardian_sleeps_by_the_prize),
-          cmocka_unit_test(weight_and_price_decide_what_is_offered_and_sold),
-          cmocka_unit_test(a_key_that_would_do_nothing_is_refused),
-          cmocka_unit_test(search_finds_relics_wares_bosses_and_what_they_carry))
+RUN_TESTS(
+    cmocka_unit_test(every_run_has_its_shrines_shops_and_bosses),
+    cmocka_unit_test(floors_that_leave_the_plan_have_them_too),
+    cmocka_unit_test(without_a_boss_the_ground_stays_and_a_plain_guardian_sleeps_by_the_prize),
+    cmocka_unit_test(weight_and_price_decide_what_is_offered_and_sold),
+    cmocka_unit_test(a_key_that_would_do_nothing_is_refused),
+    cmocka_unit_test(search_finds_relics_wares_bosses_and_what_they_carry))
