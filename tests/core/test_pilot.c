@@ -352,7 +352,8 @@ TEST(real_floors_are_explored_whole_and_crossed_with_no_step_back)
         Scene *s = quiet_floor(content, (uint64_t)trial, 1 + trial % LAST_DEPTH);
         Pilot pilot = {0};
         Stop stop = STOP_MONSTER;
-        for (int errands = 0; (stop == STOP_MONSTER || stop == STOP_NO_ROOM) &&
+        for (int errands = 0; (stop == STOP_MONSTER || stop == STOP_NO_ROOM ||
+                               stop == STOP_SHRINE || stop == STOP_SHOP) &&
                               errands <= count_monsters(s) + s->game.loot_count;
              errands++)
             stop = fly_with(&pilot, s, EXPLORE);
