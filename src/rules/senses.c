@@ -1,7 +1,21 @@
 /* Who sees whom, and who wakes. */
 #include "turn.h"
 
-static void cast_sight(Game *game)
+/* Flames show over the tall grass beside the hero, so that no step leads blindly into them. */
+static void see_flames(Game *game, const Content *content, Point eye)
+{
+    const Map map = game_map(game);
+    const Cells near = area_cells(&map, AREA_RING, eye, (Point){0, 0});
+    for (const Point *step = near.at; step < near.at + near.count; step++) {
+        if (!content->grounds[game->ground[map_index(&map, *step)]].burns)
+            continue;
+        FOR_EACH_POINT (p, rect_around(*step, 1))
+            if (content->grounds[game->ground[map_index(&map, p)]].ignites)
+                game->sight[map_index(&map, p)] |= SIGHT_VISIBLE;
+    }
+}
+
+static void cast_sight(Game *game, const Content *content)
 {
     const Map map = game_map(game);
     const Point eye = game->creatures[HERO].at;
@@ -10,6 +24,8 @@ static void cast_sight(Game *game)
         game->sight[index] &= SIGHT_SEEN | SIGHT_GLOWS;
     sight_cast(&map, eye, SIGHT_UNLIMITED, game->sight, SIGHT_IN_LINE);
     sight_cast(&map, eye, TORCH_RANGE, game->sight, SIGHT_VISIBLE);
+    if (game->is_restless)
+        see_flames(game, content, eye);
     /* With no branch, so that the compiler can do many cells at once. */
     for (int index = 0; index < area; index++) {
         const Sight sight = game->sight[index];
@@ -52,7 +68,7 @@ void game_refresh(Game *game, const Content *content)
         if (game->creatures[i].hp > 0 || i == HERO)
             settle_cell(game, content, game->creatures[i].at, true);
     cast_glow(game, content);
-    cast_sight(game);
+    cast_sight(game, content);
 }
 
 static void notice_lairs(Turn *turn)
@@ -82,7 +98,7 @@ void look_around(Turn *turn)
     if (turn->glow_is_stale)
         cast_glow(game, turn->content);
     turn->sight_is_stale = turn->glow_is_stale = false;
-    cast_sight(game);
+    cast_sight(game, turn->content);
     for (Loot *loot = game->loot; loot < game->loot + game->loot_count; loot++)
         if (loot->item.kind != NO_KIND && is_visible(turn, loot->at))
             notice_loot(turn, loot);
