@@ -10,7 +10,8 @@ static void see_flames(Game *game, const Content *content, Point eye)
         if (!content->grounds[game->ground[map_index(&map, *step)]].burns)
             continue;
         FOR_EACH_POINT (p, rect_around(*step, 1))
-            if (content->grounds[game->ground[map_index(&map, p)]].ignites)
+            if (content->grounds[game->ground[map_index(&map, p)]].ignites &&
+                map_can_reach(&map, *step, p))
                 game->sight[map_index(&map, p)] |= SIGHT_VISIBLE;
     }
 }
