@@ -5,10 +5,12 @@
 #include "support/soak.h"
 #include "view/log.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 static Dungeon run_of(const Content *content, int seed)
 {
+    assert(content != NULL);
     return (Dungeon){.seed = (uint64_t)seed, .content = content};
 }
 
