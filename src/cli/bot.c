@@ -30,8 +30,14 @@ static void print_run(const Content *content, const Seed *seed, const Fate *fate
 {
     const char *outcome = fate->ending == ENDING_NONE ? "stuck" : ENDING_NAMES[fate->ending];
     const char *cause = fate->ending == ENDING_DIED ? blame_id(fate->death, content) : NULL;
-    put_json_line(json_pack("{ss ss si si ss?}", "seed", seed->text, "outcome", outcome, "floor",
-                            fate->depth, "turns", fate->turn, "cause", cause));
+    json_t *relics = json_array();
+    for (int i = 0; i < fate_relic_count(fate); i++)
+        json_array_append_new(relics, json_string(content->kinds[fate->relics[i]].id));
+    json_t *kills = json_object();
+    for (int way = 0; way < KILL_WAY_COUNT; way++)
+        json_object_set_new(kills, KILL_WAY_NAMES[way], json_integer(fate->kills_by[way]));
+    put_json_line(json_pack("{ss ss si si ss? so so}", "seed", seed->text, "outcome", outcome, "floor",
+                            fate->depth, "turns", fate->turn, "cause", cause, "relics", relics, "kills", kills));
 }
 
 static void record_turn(void *recording, const Game *game, Command command, const Events *events)
@@ -57,7 +63,7 @@ static bool play_seed(const void *plan, void *workspace, uint64_t number, FILE *
         if (!run_file_write(request->record, request->recording, error))
             return false;
     }
-    const Fate fate = {game->ending, game->depth, game->turn, game->death};
+    const Fate fate = fate_of(game);
     fwrite(&fate, sizeof fate, 1, out);
     return true;
 }

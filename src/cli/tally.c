@@ -15,9 +15,31 @@ static int cause_number(Blame blame)
     return blame.cause == CAUSE_ITEM ? FIRST_KIND_CAUSE + blame.kind : (int)blame.cause;
 }
 
+Fate fate_of(const Game *game)
+{
+    Fate fate = {game->ending, game->depth, game->turn, .death = game->death};
+    memcpy(fate.relics, game->hero.relics, sizeof fate.relics);
+    memcpy(fate.kills_by, game->hero.kills_by, sizeof fate.kills_by);
+    return fate;
+}
+
+int fate_relic_count(const Fate *fate)
+{
+    int count = 0;
+    while (count < MAX_RELICS && fate->relics[count] != NO_KIND)
+        count++;
+    return count;
+}
+
 void tally_add(Tally *tally, int first_depth, const Fate *fate)
 {
     tally->runs++;
+    for (int way = 0; way < KILL_WAY_COUNT; way++)
+        tally->kills_by[way] += fate->kills_by[way];
+    for (int i = 0; i < fate_relic_count(fate); i++) {
+        tally->runs_with[fate->relics[i]]++;
+        tally->wins_with[fate->relics[i]] += fate->ending == ENDING_WON;
+    }
     for (int depth = first_depth; depth <= fate->depth; depth++)
         tally->reached[depth]++;
     if (fate->ending == ENDING_WON) {
@@ -32,9 +54,9 @@ void tally_add(Tally *tally, int first_depth, const Fate *fate)
     }
 }
 
-static double percent(int part, int whole)
+static double percent(int64_t part, int64_t whole)
 {
-    return 100.0 * part / whole;
+    return 100.0 * (double)part / (double)whole;
 }
 
 static int place_of_most(const int *counts, int length)
@@ -83,6 +105,26 @@ static void print_causes(const Content *content, const Tally *tally)
     }
 }
 
+static void print_kills(const Tally *tally)
+{
+    int64_t kills = 0;
+    for (int way = 0; way < KILL_WAY_COUNT; way++)
+        kills += tally->kills_by[way];
+    for (int way = 0; way < KILL_WAY_COUNT && kills > 0; way++)
+        printf("%s %s %.1f%%%s", way == 0 ? "Kills by" : ",", KILL_WAY_NAMES[way],
+               percent(tally->kills_by[way], kills), way == KILL_WAY_COUNT - 1 ? ".\n" : "");
+}
+
+static void print_relics(const Content *content, const Tally *tally)
+{
+    if (tally->runs_with[place_of_most(tally->runs_with, MAX_KINDS)] > 0)
+        printf("\n%-24s    Runs     Won\n", "Relic");
+    for (KindId id = 1; id < content->kind_end; id++)
+        if (tally->runs_with[id] > 0)
+            printf("%-24s  %6d  %5.1f%%\n", content->kinds[id].id, tally->runs_with[id],
+                   percent(tally->wins_with[id], tally->runs_with[id]));
+}
+
 static int compare_ints(const void *a, const void *b)
 {
     return *(const int *)a - *(const int *)b;
@@ -103,7 +145,9 @@ void tally_print(Tally *tally, const Choice *choice, BotStyle style)
         printf(" The median win takes %d turns.", tally->win_turns.at[wins / 2]);
     }
     putchar('\n');
+    print_kills(tally);
     print_floors(tally);
     if (tally->deaths > 0)
         print_causes(choice->content, tally);
+    print_relics(choice->content, tally);
 }

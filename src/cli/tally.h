@@ -9,6 +9,8 @@ typedef struct {
     Ending ending;
     int depth, turn;
     Blame death;
+    KindId relics[MAX_RELICS]; /* These two are as in Hero. */
+    int kills_by[KILL_WAY_COUNT];
 } Fate;
 
 /* Each monster and item is a cause of its own, after those that Cause names. */
@@ -25,8 +27,14 @@ typedef struct {
     int reached[LAST_DEPTH + 1], died_on[LAST_DEPTH + 1];
     int died_of[ALL_CAUSES];
     Blame blames[ALL_CAUSES];
+    int64_t kills_by[KILL_WAY_COUNT];
+    int runs_with[MAX_KINDS], wins_with[MAX_KINDS]; /* By relic. */
     LIST_OF(int) win_turns;
 } Tally;
+
+Fate fate_of(const Game *game);
+
+int fate_relic_count(const Fate *fate);
 
 void tally_add(Tally *tally, int first_depth, const Fate *fate);
 

@@ -144,7 +144,8 @@ static bool choose_carefully(Bot *bot, const View *view, Command *command)
         return true;
     if (view->has_prize && bot_leave(view, command))
         return true;
-    if (ambush(bot, view, command) || explore(view, command))
+    if (bot_take_relic(view, command) || ambush(bot, view, command) || explore(view, command) ||
+        bot_shop(bot, view, command))
         return true;
     /* The floor is quiet now, so a bad potion or scroll will do least harm. */
     return (health_percent(view) >= FIT_TO_WALK && bot_try_unknown(view, command)) ||
@@ -156,7 +157,8 @@ static bool choose_carefully(Bot *bot, const View *view, Command *command)
 static bool choose_recklessly(Bot *bot, const View *view, Command *command)
 {
     return bot_fight_recklessly(&bot->memory.stance, view, command) ||
-           keep_house(bot, view, command) || explore(view, command) || move_on(view, command);
+           keep_house(bot, view, command) || bot_take_relic(view, command) ||
+           explore(view, command) || bot_shop(bot, view, command) || move_on(view, command);
 }
 
 static Command think_twice(Bot *bot, const View *view, Command habit)

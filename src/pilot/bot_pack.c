@@ -79,7 +79,7 @@ int bot_food_supply(const View *view)
     return supply;
 }
 
-static int worth(const Bot *bot, const View *view, const SeenItem *item)
+int bot_worth(const Bot *bot, const View *view, const SeenItem *item)
 {
     const ItemKind *kind = seen_kind(view, item);
     if (item->worn || is_better_gear(view, item) ||
@@ -97,6 +97,19 @@ static int worth(const Bot *bot, const View *view, const SeenItem *item)
     return min_int(each * max_int(item->count, item->charges), WORTH_OF_ESSENTIALS - 1);
 }
 
+bool bot_drop_for(const Bot *bot, const View *view, int wanted, Command *command)
+{
+    int least = -1;
+    for (int slot = 0; slot < PACK_SLOTS && wanted > 0; slot++) {
+        const int held = bot_worth(bot, view, &view->pack[slot]);
+        if (held < wanted) {
+            wanted = held;
+            least = slot;
+        }
+    }
+    return least >= 0 && propose(command, (Command){.kind = COMMAND_DROP, .slot = least});
+}
+
 /* Exploring then fetches the better thing, and passes over what was dropped. */
 bool bot_make_room(const Bot *bot, const View *view, Command *command)
 {
@@ -104,16 +117,8 @@ bool bot_make_room(const Bot *bot, const View *view, Command *command)
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
         if (loot_is_free(loot) && !loot->fits && !point_equal(loot->at, view->hero.at) &&
             view_lair_at(view, loot->at) == NULL)
-            wanted = max_int(wanted, worth(bot, view, &loot->item));
-    int least = -1;
-    for (int slot = 0; slot < PACK_SLOTS && wanted > 0; slot++) {
-        const int held = worth(bot, view, &view->pack[slot]);
-        if (held < wanted) {
-            wanted = held;
-            least = slot;
-        }
-    }
-    return least >= 0 && propose(command, (Command){.kind = COMMAND_DROP, .slot = least});
+            wanted = max_int(wanted, bot_worth(bot, view, &loot->item));
+    return bot_drop_for(bot, view, wanted, command);
 }
 
 static int count_unknown(const View *view)

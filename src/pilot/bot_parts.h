@@ -99,6 +99,12 @@ bool bot_eat(const View *view, Command *command);
 bool bot_change_gear(const View *view, Command *command);
 bool bot_make_room(const Bot *bot, const View *view, Command *command);
 
+/* What the bot thinks of a thing; 0 if it has no use for it. */
+int bot_worth(const Bot *bot, const View *view, const SeenItem *item);
+
+/* Drops the least thing in the pack, if that is worth less than `wanted`. */
+bool bot_drop_for(const Bot *bot, const View *view, int wanted, Command *command);
+
 /* Uses what does lasting good. */
 bool bot_improve(const View *view, Command *command);
 
@@ -106,6 +112,11 @@ bool bot_try_unknown(const View *view, Command *command);
 
 /* Turns until starving, if all the food in the pack is eaten. */
 int bot_food_supply(const View *view);
+
+/* bot_wares.c: shrines and shops. */
+
+bool bot_take_relic(const View *view, Command *command);
+bool bot_shop(const Bot *bot, const View *view, Command *command);
 
 /* bot_items.c: items in a fight. */
 

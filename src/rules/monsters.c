@@ -125,7 +125,8 @@ static void chase(Turn *turn, Creature *monster, bool sees)
     Point step;
     const bool has_way = find_step(turn, monster, &step);
     const bool stepped = has_way && try_step(turn, monster, step);
-    if (has_way && could_arrive(turn, monster))
+    /* One that only stands there may be barred for good: by a bank, a corridor or a sleeper. */
+    if (stepped && could_arrive(turn, monster))
         loom(turn, monster);
     if (stepped && monster->hp > 0 && sees_hero(turn, monster)) {
         monster->goal = turn->hero->at;

@@ -170,6 +170,46 @@ TEST(a_lair_is_entered_by_its_bridge_and_not_by_the_chasm)
     assert_int_equal(s->game.hero.kills, 1);
 }
 
+static void put_on_show(Scene *s, const char *id, int x, int price)
+{
+    s->game.loot[s->game.loot_count++] =
+        (Loot){{kind_id(s, id), .count = 1}, at(s, x, 0), .offer = price == 0, .price = price};
+    refresh(s);
+}
+
+TEST(each_offer_of_a_shrine_is_as_likely_to_be_taken)
+{
+    enum { VISITS = 300 };
+    static const char *const OFFERS[] = {"spur", "sash", "horn"};
+    int taken[MAX_KINDS] = {0};
+    for (int visit = 0; visit < VISITS; visit++) {
+        Scene *s = scene("@...>");
+        s->game.turn = s->game.arrival_turn = visit;
+        for (int i = 0; i < COUNT_OF(OFFERS); i++)
+            put_on_show(s, OFFERS[i], 1 + i, 0);
+        assert_true(bot_play(&s->game, &s->dungeon, (BotStyle)(visit % 3), (Spectator){0}));
+        taken[s->game.hero.relics[0]]++;
+    }
+    for (int i = 0; i < COUNT_OF(OFFERS); i++)
+        assert_between(taken[kind_id(scene("@>"), OFFERS[i])], 75, 125);
+}
+
+TEST(the_best_ware_that_the_gold_will_buy_is_bought_even_with_a_full_pack)
+{
+    Scene *s = scene("@....>");
+    give(s, "dart");
+    for (int slot = 1; slot < PACK_SLOTS; slot++)
+        give(s, "bread");
+    s->game.hero.gold = 50;
+    s->game.lore[kind_id(s, "healing")].known = true;
+    put_on_show(s, "bread", 1, 20);
+    put_on_show(s, "dagger", 2, 51);
+    put_on_show(s, "healing", 3, 40);
+    assert_true(bot_play(&s->game, &s->dungeon, STYLE_CAREFUL, (Spectator){0}));
+    assert_int_equal(s->game.hero.pack[0].kind, kind_id(s, "healing"));
+    assert_int_equal(s->game.hero.gold, 10);
+}
+
 static Command choice_of(const Scene *s, BotStyle style)
 {
     return bot_choose(&(Bot){.style = style}, &s->view);
@@ -350,6 +390,8 @@ RUN_TESTS(cmocka_unit_test(whole_runs_end_and_care_gets_further_than_haste),
           cmocka_unit_test(a_bot_with_no_way_on_is_called_stuck_before_it_starves),
           cmocka_unit_test(a_long_way_back_for_a_thing_left_behind_is_not_idle),
           cmocka_unit_test(a_lair_is_entered_by_its_bridge_and_not_by_the_chasm),
+          cmocka_unit_test(each_offer_of_a_shrine_is_as_likely_to_be_taken),
+          cmocka_unit_test(the_best_ware_that_the_gold_will_buy_is_bought_even_with_a_full_pack),
           cmocka_unit_test(only_the_careful_bot_steps_off_a_marked_cell),
           cmocka_unit_test(a_sleeper_across_the_dark_is_left_until_the_way_is_known),
           cmocka_unit_test(only_the_careful_bot_rests),

@@ -327,6 +327,12 @@ TEST(time_heals_nobody_who_is_hunted_by_what_can_reach_them)
     play(s, "wait");
     assert_false(s->view.hunted);
 
+    /* There is a way, but a sleeper lies in it. */
+    s = holding("", ".@..Gx");
+    species(s, 'x')->speed = 100;
+    wait_turns(s, 12);
+    assert_true(monster(s, 'x')->mood == MOOD_HUNTING && !s->view.hunted);
+
     s = holding("", ".@r");
     play(s, "e e e");
     assert_true(s->view.hunted);

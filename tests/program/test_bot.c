@@ -23,15 +23,15 @@ static json_t *runs_of(const char *options)
 typedef struct {
     const char *seed, *outcome;
     int floor, turns;
-    json_t *cause;
+    json_t *cause, *relics, *kills;
 } Line;
 
 static Line line_at(json_t *runs, int index)
 {
     Line line;
-    assert_int_equal(json_unpack(json_array_get(runs, (size_t)index), "{ss ss si si so !}", "seed",
+    assert_int_equal(json_unpack(json_array_get(runs, (size_t)index), "{ss ss si si so so so !}", "seed",
                                  &line.seed, "outcome", &line.outcome, "floor", &line.floor,
-                                 "turns", &line.turns, "cause", &line.cause),
+                                 "turns", &line.turns, "cause", &line.cause, "relics", &line.relics, "kills", &line.kills),
                      0);
     return line;
 }
@@ -71,6 +71,48 @@ TEST(json_is_a_line_for_each_seed_and_the_text_sums_it_up)
     json_decref(runs);
 }
 
+static bool holds(const json_t *relics, const json_t *relic)
+{
+    bool found = false;
+    for (size_t i = 0; i < json_array_size(relics); i++)
+        found |= json_equal(json_array_get(relics, i), relic) != 0;
+    return found;
+}
+
+TEST(the_text_sums_up_the_relics_and_kills_of_the_json)
+{
+    json_t *runs = runs_of("--seed 40 --count 12");
+    const json_t *relic = json_array_get(line_at(runs, 0).relics, 0);
+    int kills[4] = {0};
+    int holders = 0;
+    int winners = 0;
+    for (int i = 0; i < RUNS; i++) {
+        const Line line = line_at(runs, i);
+        int by[4];
+        assert_int_equal(json_unpack(line.kills, "{si si si si !}", "blow", &by[0], "item", &by[1],
+                                     "ground", &by[2], "monster", &by[3]),
+                         0);
+        for (int way = 0; way < 4; way++)
+            kills[way] += by[way];
+        holders += holds(line.relics, relic);
+        winners += holds(line.relics, relic) && json_is_null(line.cause);
+        if (json_is_null(line.cause))
+            assert_int_equal(json_array_size(line.relics), 5);
+    }
+    const char *summary = output_of("stairwell bot --seed 40 --count 12 | tr -s ' '");
+    const double all = kills[0] + kills[1] + kills[2] + kills[3];
+    char expected[100];
+    snprintf(expected, sizeof expected,
+             "Kills by blow %.1f%%, item %.1f%%, ground %.1f%%, monster %.1f%%.\n",
+             100.0 * kills[0] / all, 100.0 * kills[1] / all, 100.0 * kills[2] / all,
+             100.0 * kills[3] / all);
+    assert_contains(summary, expected);
+    snprintf(expected, sizeof expected, "\n%s %d %.1f%%\n", json_string_value(relic), holders,
+             100.0 * winners / holders);
+    assert_contains(summary, expected);
+    json_decref(runs);
+}
+
 TEST(a_seed_plays_the_same_alone_or_among_others)
 {
     assert_string_equal(output_of("stairwell bot --format json --count 3 | tail -n 1"),
@@ -103,7 +145,8 @@ TEST(a_drawn_floor_is_won_at_its_stairs)
     write_file("walk.txt", "@...>\n");
     assert_string_equal(
         output_of("stairwell bot --map walk.txt --format json"),
-        "{\"seed\":\"1\",\"outcome\":\"won\",\"floor\":1,\"turns\":5,\"cause\":null}\n");
+        "{\"seed\":\"1\",\"outcome\":\"won\",\"floor\":1,\"turns\":5,\"cause\":null,"
+        "\"relics\":[],\"kills\":{\"blow\":0,\"item\":0,\"ground\":0,\"monster\":0}}\n");
 }
 
 TEST(wrong_options_are_refused)
@@ -115,6 +158,7 @@ TEST(wrong_options_are_refused)
 }
 
 RUN_TESTS(cmocka_unit_test(json_is_a_line_for_each_seed_and_the_text_sums_it_up),
+          cmocka_unit_test(the_text_sums_up_the_relics_and_kills_of_the_json),
           cmocka_unit_test(a_seed_plays_the_same_alone_or_among_others),
           cmocka_unit_test(threads_do_not_change_the_runs),
           cmocka_unit_test(the_style_and_the_floor_are_heeded),
