@@ -36,8 +36,9 @@ static void print_run(const Content *content, const Seed *seed, const Fate *fate
     json_t *kills = json_object();
     for (int way = 0; way < KILL_WAY_COUNT; way++)
         json_object_set_new(kills, KILL_WAY_NAMES[way], json_integer(fate->kills_by[way]));
-    put_json_line(json_pack("{ss ss si si ss? so so}", "seed", seed->text, "outcome", outcome, "floor",
-                            fate->depth, "turns", fate->turn, "cause", cause, "relics", relics, "kills", kills));
+    put_json_line(json_pack("{ss ss si si ss? so so}", "seed", seed->text, "outcome", outcome,
+                            "floor", fate->depth, "turns", fate->turn, "cause", cause, "relics",
+                            relics, "kills", kills));
 }
 
 static void record_turn(void *recording, const Game *game, Command command, const Events *events)

@@ -20,18 +20,20 @@ static bool is_on_path(const Line *path, Point p)
 }
 
 /* False if the shot is blocked, or would catch the hero or wake a lair. */
-static bool has_clear_shot(const View *view, int slot, Point target)
+static bool has_clear_shot(const View *view, Command shot)
 {
-    const Ability *effect = seen_kind(view, &view->pack[slot])->effect.ability;
+    const Point target = shot.target;
+    const Ability *effect = seen_kind(view, &view->pack[shot.slot])->effect.ability;
     const Map map = view_map(view);
     const Cells burst = area_cells(&map, effect != NULL ? effect->area : AREA_NONE, target, target);
     Line path;
-    view_missile_path(view, slot, target, &path);
+    view_missile_path(view, shot.slot, target, &path);
     for (const SeenCreature *other = view->monsters; other < view->monsters + view->monster_count;
          other++)
         if (other->dormant && (is_on_path(&path, other->at) || cells_hold(&burst, other->at)))
             return false;
-    return is_on_path(&path, target) && !cells_hold(&burst, view->hero.at);
+    return is_on_path(&path, target) && !cells_hold(&burst, view->hero.at) &&
+           (effect == NULL || !effect->is_lightning || !foresee_backlash(view, shot));
 }
 
 /* Whether it gives a condition that the creature already has. */
@@ -47,11 +49,11 @@ static bool launch(const View *view, const Fight *fight, int slot, int least_dis
     const ItemKind *kind = seen_kind(view, &view->pack[slot]);
     for (int i = 0; i < min_int(fight->count, MAX_TARGETS); i++) {
         const SeenCreature *foe = fight->foes[i].seen;
+        const Command shot = {kind->class == CLASS_WAND ? COMMAND_ZAP : COMMAND_THROW, .slot = slot,
+                              .target = foe->at};
         if (point_distance(foe->at, view->hero.at) >= least_distance && !is_wasted_on(kind, foe) &&
-            has_clear_shot(view, slot, foe->at))
-            return propose(command,
-                           (Command){kind->class == CLASS_WAND ? COMMAND_ZAP : COMMAND_THROW,
-                                     .slot = slot, .target = foe->at});
+            has_clear_shot(view, shot))
+            return propose(command, shot);
     }
     return false;
 }

@@ -48,7 +48,7 @@ bool bot_shop(const Bot *bot, const View *view, Command *command)
     if (best == NULL)
         return false;
     /* What is dropped on the ware would be picked up again with it. */
-    return best->fits ? fetch(view, best, command)
-                      : !point_equal(best->at, view->hero.at) &&
-                            bot_drop_for(bot, view, most, command);
+    return best->fits
+               ? fetch(view, best, command)
+               : !point_equal(best->at, view->hero.at) && bot_drop_for(bot, view, most, command);
 }

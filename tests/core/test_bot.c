@@ -180,13 +180,15 @@ static void put_on_show(Scene *s, const char *id, int x, int price)
 TEST(each_offer_of_a_shrine_is_as_likely_to_be_taken)
 {
     enum { VISITS = 300 };
-    static const char *const OFFERS[] = {"spur", "sash", "horn"};
+    static const char *const OFFERS[] = {"dagger", "dart", "bread"};
     int taken[MAX_KINDS] = {0};
     for (int visit = 0; visit < VISITS; visit++) {
         Scene *s = scene("@...>");
         s->game.turn = s->game.arrival_turn = visit;
-        for (int i = 0; i < COUNT_OF(OFFERS); i++)
+        for (int i = 0; i < COUNT_OF(OFFERS); i++) {
+            kind(s, OFFERS[i])->class = CLASS_RELIC;
             put_on_show(s, OFFERS[i], 1 + i, 0);
+        }
         assert_true(bot_play(&s->game, &s->dungeon, (BotStyle)(visit % 3), (Spectator){0}));
         taken[s->game.hero.relics[0]]++;
     }

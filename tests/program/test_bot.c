@@ -29,9 +29,10 @@ typedef struct {
 static Line line_at(json_t *runs, int index)
 {
     Line line;
-    assert_int_equal(json_unpack(json_array_get(runs, (size_t)index), "{ss ss si si so so so !}", "seed",
-                                 &line.seed, "outcome", &line.outcome, "floor", &line.floor,
-                                 "turns", &line.turns, "cause", &line.cause, "relics", &line.relics, "kills", &line.kills),
+    assert_int_equal(json_unpack(json_array_get(runs, (size_t)index), "{ss ss si si so so so !}",
+                                 "seed", &line.seed, "outcome", &line.outcome, "floor", &line.floor,
+                                 "turns", &line.turns, "cause", &line.cause, "relics", &line.relics,
+                                 "kills", &line.kills),
                      0);
     return line;
 }
