@@ -21,5 +21,8 @@ Text species_label(const Species *species);
 /* The one thing most worth knowing about what a monster is doing. */
 const char *monster_state(const SeenCreature *monster);
 
+/* Whether the shove is ready, or when it will be. */
+Text shove_text(const View *view);
+
 /* "3-7", or "5". */
 Text range_text(Range range);

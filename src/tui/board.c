@@ -18,6 +18,13 @@ void board_mark(const Board *board, Canvas *canvas, Point cell, wchar_t glyph, S
         canvas_put(canvas, at, glyph, style);
 }
 
+void board_lay(const Board *board, Canvas *canvas, Point cell, Paper paper)
+{
+    const Point at = camera_to_screen(&board->camera, cell);
+    if (rect_holds(board->panes.map, at))
+        canvas_spot(canvas, at)->paper = paper;
+}
+
 void board_highlight(const Board *board, Canvas *canvas, Point cell, wchar_t glyph, Style style)
 {
     const View *view = board->view;
@@ -27,6 +34,8 @@ void board_highlight(const Board *board, Canvas *canvas, Point cell, wchar_t gly
         style.emphasis |= EMPHASIS_REVERSE;
     }
     board_mark(board, canvas, cell, glyph, style);
+    if (style.ink < COLOUR_COUNT)
+        board_lay(board, canvas, cell, (Paper){.surface = SURFACE_WASH, .hue = style.ink});
 }
 
 void board_trace(const Board *board, Canvas *canvas, Point cell, wchar_t glyph, Style style)

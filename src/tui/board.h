@@ -30,6 +30,9 @@ void board_draw(Board *board, Canvas *canvas, Point focus);
 /* Draws over a cell of the floor, if it is in the window. */
 void board_mark(const Board *board, Canvas *canvas, Point cell, wchar_t glyph, Style style);
 
+/* Likewise, behind it. */
+void board_lay(const Board *board, Canvas *canvas, Point cell, Paper paper);
+
 /* Marks a cell without hiding a creature on it. */
 void board_highlight(const Board *board, Canvas *canvas, Point cell, wchar_t glyph, Style style);
 
@@ -45,6 +48,11 @@ bool board_cell_at(const Board *board, Point screen, Point *cell);
 /* The parts of board_draw. */
 void draw_floor(const Board *board, Canvas *canvas);
 void draw_sidebar(Board *board, Canvas *canvas);
+
+/* What the hero has, at the foot of a box whose first `taken` rows are wanted for other things.
+ * Returns the rows that it leaves. */
+int draw_gear(const Board *board, Canvas *canvas, Rect box, int taken);
+
 void draw_status(const Board *board, Canvas *canvas);
 void draw_messages(const Board *board, Canvas *canvas);
 

@@ -2,44 +2,64 @@
 #include "board.h"
 #include "view/foresight.h"
 
-static Style bright_style(const View *view, Palette palette, Cell cell, Point p)
+/* A lit room looks the same from anywhere in it, so a step there repaints nothing. */
+static Shade shade_at(const View *view, Point p)
 {
-    if ((cell & CELL_LIT) != 0)
-        return (cell & CELL_OPEN) != 0 ? PLAIN : terrain_style(palette, SHADE_LIT);
+    if (view_has(view, p, CELL_LIT))
+        return SHADE_LIT;
+    if (view_sight_has(view, p, SIGHT_GLOWS))
+        return SHADE_FIRELIT;
     if (point_within(p, view->hero.at, 1))
-        return terrain_style(palette, SHADE_TORCH_NEAR);
-    return terrain_style(palette,
-                         point_within(p, view->hero.at, 2) ? SHADE_TORCH_MIDDLE : SHADE_TORCH_FAR);
+        return SHADE_TORCH_NEAR;
+    return point_within(p, view->hero.at, 2) ? SHADE_TORCH_MIDDLE : SHADE_TORCH_FAR;
+}
+
+/* About one cell in three, in no pattern that the eye finds. */
+static bool has_grain(Point p)
+{
+    return (p.x * p.x * 7 + p.y * p.y * 13 + p.x * p.y * 5 + p.x) % 17 < 6;
+}
+
+/* Of a cell that the hero knows. */
+static Spot terrain_at(const Board *board, Palette palette, Point p)
+{
+    const View *view = board->view;
+    const Ground *ground = view_ground(view, p);
+    const bool open = view_has(view, p, CELL_OPEN);
+    const bool is_plain = ground->first == PLAIN_GROUND;
+    Spot spot = {.code = !open      ? wall_glyph(board->unicode)
+                         : is_plain ? floor_glyph(board->unicode)
+                                    : (wchar_t)ground->glyph,
+                 .style = ground_style(ground)};
+    if (!view_sees(view, p)) {
+        spot.style = (Style){INK_REMEMBERED, 0};
+        spot.paper.surface = open ? SURFACE_REMEMBERED_FLOOR : SURFACE_REMEMBERED_WALL;
+    } else if (is_plain) {
+        spot.paper = (Paper){open ? SURFACE_FLOOR : SURFACE_WALL, (uint8_t)palette,
+                             (uint8_t)shade_at(view, p), false};
+    } else {
+        spot.paper = ground_paper(ground, shade_at(view, p));
+        spot.paper.grain = has_grain(p);
+    }
+    return spot;
 }
 
 static void draw_terrain(const Board *board, Canvas *canvas)
 {
     const View *view = board->view;
     const Palette palette = content_stretch(view->content, view->depth)->palette;
-    const wchar_t wall = wall_glyph(board->unicode);
-    const wchar_t floor = floor_glyph(board->unicode);
     const Rect window = camera_cells(&board->camera, view->size);
-    for (int y = window.y; y < window.y + window.h; y++) {
-        Spot *spot = canvas_spot(canvas, camera_to_screen(&board->camera, (Point){window.x, y}));
-        for (int x = window.x; x < window.x + window.w; x++, spot++) {
-            const int index = y * view->size.width + x;
-            const Cell cell = view->cells[index];
-            const Ground *ground = view_ground(view, (Point){x, y});
-            const bool is_plain = ground->first == PLAIN_GROUND;
-            if (view->sight[index] == 0)
-                continue;
-            spot->code = (cell & CELL_OPEN) == 0 ? wall : is_plain ? floor : (wchar_t)ground->glyph;
-            spot->style = (view->sight[index] & SIGHT_VISIBLE) == 0 ? (Style){INK_REMEMBERED, 0}
-                          : is_plain ? bright_style(view, palette, cell, (Point){x, y})
-                                     : ground_style(ground);
-        }
-    }
+    canvas_lay(canvas, board->panes.map, (Paper){.surface = SURFACE_UNKNOWN});
+    FOR_EACH_POINT (p, window)
+        if (view_knows(view, p))
+            *canvas_spot(canvas, camera_to_screen(&board->camera, p)) =
+                terrain_at(board, palette, p);
 }
 
 static Style thing_style(const View *view, Point p, Colour colour)
 {
     /* The floor of a run that is over is shown whole, to be read. */
-    return view_sees(view, p) || view->ending != ENDING_NONE ? bold(colour) : FAINT;
+    return view_sees(view, p) || view->ending != ENDING_NONE ? (Style){(uint8_t)colour, 0} : FAINT;
 }
 
 /* Ground in a lair keeps its glyph. */
@@ -47,11 +67,15 @@ static void draw_lair(const Board *board, Canvas *canvas, const Lair *lair)
 {
     const View *view = board->view;
     FOR_EACH_POINT (p, lair->box) {
-        const Style style = {view_sees(view, p) ? COLOUR_MAGENTA : INK_REMEMBERED, 0};
-        if (view_ground(view, p)->first != PLAIN_GROUND)
-            board_trace(board, canvas, p, GLYPH_LAIR, style);
-        else if (view_has(view, p, CELL_OPEN))
-            board_mark(board, canvas, p, GLYPH_LAIR, style);
+        if (!view_has(view, p, CELL_OPEN))
+            continue;
+        const bool is_plain = view_ground(view, p)->first == PLAIN_GROUND;
+        const Style style = {view_sees(view, p) ? INK_GROUND : INK_REMEMBERED, 0};
+        (is_plain ? board_mark : board_trace)(board, canvas, p, GLYPH_LAIR, style);
+        if (view_sees(view, p))
+            board_lay(board, canvas, p,
+                      (Paper){is_plain ? SURFACE_STREWN : SURFACE_WASH, COLOUR_MAGENTA,
+                              (uint8_t)shade_at(view, p), false});
     }
 }
 

@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-enum { BAR_COLUMNS = 6, GLYPH_COLUMNS = 2 };
+enum { BAR_COLUMNS = 6, GLYPH_COLUMNS = 2, ALWAYS_WITH_STATE = 3 };
 
-static void start_entry(Board *board, Pen *pen, Point cell, char glyph, Colour colour)
+static void start_entry(Board *board, Pen *pen, Point cell, char glyph, Style style)
 {
     board->listed[pen->at.y] = cell;
-    pen_glyph(pen, (wchar_t)glyph, bold(colour));
+    pen_glyph(pen, (wchar_t)glyph, style);
     pen->at.x = GLYPH_COLUMNS;
 }
 
@@ -26,79 +26,75 @@ static void list_monster(Board *board, Pen *pen, const SeenCreature *monster, bo
     pen_bar(&bar, monster->hp, monster->max_hp, BAR_COLUMNS, board->unicode);
 
     const int whole = pen->box.w - GLYPH_COLUMNS;
-    start_entry(board, pen, monster->at, species->glyph, species->colour);
+    start_entry(board, pen, monster->at, species->glyph, bold(species->colour));
     pen_write_within(pen, name.at, bar_below ? whole : beside_bar, PLAIN);
     pen_end_row(pen);
     if (with_state) {
         const Style style = monster->windup != 0            ? bold(COLOUR_RED)
                             : monster->mood == MOOD_HUNTING ? (Style){COLOUR_ORANGE, 0}
                                                             : FAINT;
-        start_entry(board, pen, monster->at, ' ', COLOUR_WHITE);
+        start_entry(board, pen, monster->at, ' ', PLAIN);
         pen_write_within(pen, monster_state(monster), bar_below ? beside_bar : whole, style);
         pen_end_row(pen);
     }
 }
 
-static void list_loot(Board *board, Pen *pen, const SeenLoot *loot, bool may_wrap)
+/* A price has a row of its own if there is room, and else the end of the name's. */
+static void list_loot(Board *board, Pen *pen, const SeenLoot *loot, bool roomy)
 {
     const Content *content = board->view->content;
-    const Text label = item_label(content, &loot->item);
-    const int columns = pen->box.w - GLYPH_COLUMNS;
-    const size_t first = text_wrap(label.at, columns);
-    start_entry(board, pen, loot->at, class_glyph(loot->item.class),
-                item_colour(content, &loot->item));
-    const char *rest = label.at;
-    if (may_wrap && label.at[first] == ' ') {
-        Text start = label;
-        start.at[first] = '\0';
-        pen_write(pen, start.at, PLAIN);
-        pen_end_row(pen);
-        start_entry(board, pen, loot->at, ' ', COLOUR_WHITE);
-        rest += first + 1;
-    }
     const bool dear = loot->price > board->view->gold;
-    const Text price = SAY(PRICE, .n = loot->price);
-    const int price_columns = loot->price > 0 && !may_wrap ? text_columns(price.at) + 1 : 0;
-    pen_write_within(pen, rest, columns - price_columns, PLAIN);
-    if (loot->price > 0 && may_wrap) {
+    const Text price =
+        dear && roomy ? SAY(PRICE_TOO_DEAR, .n = loot->price) : SAY(PRICE, .n = loot->price);
+    const int price_columns = loot->price > 0 ? text_columns(price.at) + 1 : 0;
+    const int columns = pen->box.w - GLYPH_COLUMNS;
+    Text label = item_label(content, &loot->item);
+    const char *rest = label.at;
+    start_entry(board, pen, loot->at, class_glyph(loot->item.class),
+                (Style){(uint8_t)item_colour(content, &loot->item), 0});
+    if (roomy && text_columns(label.at) + price_columns > columns) {
+        const size_t first = text_wrap(label.at, columns);
+        const bool more = label.at[first] == ' ' && loot->price == 0;
+        rest = more ? label.at + first + 1 : "";
+        label.at[more ? first : strlen(label.at)] = '\0';
+        pen_write_within(pen, label.at, columns, PLAIN);
         pen_end_row(pen);
-        start_entry(board, pen, loot->at, ' ', COLOUR_WHITE);
-    } else {
-        pen->at.x = pen->box.w - price_columns + 1;
+        start_entry(board, pen, loot->at, ' ', PLAIN);
     }
-    if (loot->price > 0) {
-        const Text words = dear && may_wrap ? SAY(PRICE_TOO_DEAR, .n = loot->price) : price;
-        pen_write(pen, words.at, dear ? FAINT : (Style){COLOUR_YELLOW, 0});
-    }
+    pen_write_within(pen, rest, columns - price_columns, PLAIN);
+    pen->at.x = pen->box.w - price_columns + 1;
+    if (loot->price > 0)
+        pen_write(pen, price.at, dear ? FAINT : (Style){COLOUR_YELLOW, 0});
     pen_end_row(pen);
 }
 
+static int count_loot_in_view(const View *view)
+{
+    int count = 0;
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
+        count += view_sees(view, loot->at);
+    return count;
+}
+
+/* Each gets two rows while that leaves one for each of the rest. The nearest monsters always do. */
 static void list_view(Board *board, Pen *pen)
 {
     const View *view = board->view;
     const int last_row = pen->box.h - 1;
-    int left_out = 0;
-    pen_write(pen, phrase(SAY_IN_VIEW), FAINT);
-    pen_end_row(pen);
-    for (int i = 0; i < view->monster_count; i++) {
-        /* A crowd gets one row each, apart from the nearest. */
-        const bool roomy = pen->at.y + view->monster_count - i < last_row || i < 3;
-        if (pen->at.y < last_row)
-            list_monster(board, pen, &view->monsters[i], roomy);
-        else
-            left_out++;
-    }
-    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++) {
-        if (!view_sees(view, loot->at))
-            continue;
-        if (pen->at.y >= last_row) {
-            left_out++;
-            continue;
+    int left = view->monster_count + count_loot_in_view(view);
+    pen_heading(pen, phrase(SAY_IN_VIEW), board->unicode);
+    if (left == 0)
+        pen_write(pen, phrase(SAY_NOTHING_IN_VIEW), FAINT);
+    for (int i = 0; i < view->monster_count && pen->at.y < last_row; i++, left--)
+        list_monster(board, pen, &view->monsters[i],
+                     pen->at.y + view->monster_count - i < last_row || i < ALWAYS_WITH_STATE);
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
+        if (view_sees(view, loot->at) && pen->at.y + (left > 1) <= last_row) {
+            list_loot(board, pen, loot, pen->at.y + left <= last_row);
+            left--;
         }
-        list_loot(board, pen, loot, pen->at.y < last_row * 2 / 3);
-    }
-    if (left_out > 0) {
-        const Text more = SAY(AND_MORE, .n = left_out);
+    if (left > 0) {
+        const Text more = SAY(AND_MORE, .n = left);
         pen_write(pen, more.at, FAINT);
     }
 }
@@ -114,8 +110,12 @@ void draw_sidebar(Board *board, Canvas *canvas)
                    (Style){INK_REMEMBERED, 0});
     Pen pen =
         pen_in(canvas, (Rect){pane.x + 2, pane.y, pane.w - 2, min_int(pane.h, MAX_SIDEBAR_ROWS)});
-    if (board->aside != NULL)
+    if (board->aside != NULL) {
         pen_page(&pen, board->aside);
-    else
-        list_view(board, &pen);
+        return;
+    }
+    const View *view = board->view;
+    const int wanted = 2 + 2 * view->monster_count + count_loot_in_view(view);
+    pen.box.h = draw_gear(board, canvas, pen.box, wanted);
+    list_view(board, &pen);
 }

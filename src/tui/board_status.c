@@ -65,10 +65,9 @@ static void list_parts(const Board *board, Parts *parts)
     if (board->mode.at[0] != '\0')
         add(parts, NEED_WARNING, (Style){COLOUR_CYAN, 0}, board->mode);
     add(parts, NEED_LITTLE, PLAIN, SAY(STATUS_LEVEL, .n = view->level));
-    if (view->ending == ENDING_NONE) {
+    if (view->ending == ENDING_NONE && board->panes.sidebar.w == 0) {
         const bool ready = view->shove_wait == 0;
-        add(parts, ready ? NEED_LITTLE : NEED_WARNING, ready ? PLAIN : FAINT,
-            ready ? SAY_PLAIN(STATUS_SHOVE_READY) : SAY(STATUS_SHOVE_WAIT, .n = view->shove_wait));
+        add(parts, ready ? NEED_LITTLE : NEED_WARNING, ready ? PLAIN : FAINT, shove_text(view));
         parts->at[parts->count - 1].key = board_key(board, ACTION_SHOVE);
     }
     add(parts, NEED_ALWAYS, PLAIN, SAY(STATUS_TURN, .n = view->turn));

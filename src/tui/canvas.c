@@ -20,6 +20,7 @@ void canvas_erase(Canvas *canvas, Rect box)
 {
     FOR_EACH_POINT (p, box)
         canvas_put(canvas, p, ' ', PLAIN);
+    canvas_lay(canvas, box, (Paper){0});
     int kept = 0;
     for (const Button *button = canvas->buttons; button < canvas->buttons + canvas->button_count;
          button++)
@@ -40,7 +41,14 @@ void canvas_put(Canvas *canvas, Point at, wchar_t code, Style style)
         spot[1] = (Spot){0};
     const bool blank = code == ' ' && (style.emphasis & EMPHASIS_REVERSE) == 0;
     /* A space keeps its style, or the terminal would be sent a change of style for every word. */
-    *spot = (Spot){blank ? 0 : code, 0, style};
+    *spot = (Spot){blank ? 0 : code, 0, style, spot->paper};
+}
+
+void canvas_lay(Canvas *canvas, Rect box, Paper paper)
+{
+    FOR_EACH_POINT (p, box)
+        if (rect_holds(canvas_bounds(canvas), p))
+            canvas_spot(canvas, p)->paper = paper;
 }
 
 void canvas_add_button(Canvas *canvas, Rect box, Key key)

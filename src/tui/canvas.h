@@ -11,6 +11,7 @@ typedef struct {
     wchar_t code;
     uint16_t accent; /* A combining character, or 0. */
     Style style;
+    Paper paper;
 } Spot;
 
 /* The code in the second column of a wide character. */
@@ -37,8 +38,11 @@ void canvas_reset(Canvas *canvas, Size size);
 /* Blanks a box, and takes away the buttons that start in it. */
 void canvas_erase(Canvas *canvas, Rect box);
 
-/* A character one column wide. Nothing happens off the canvas. */
+/* A character one column wide, on the paper that is there. Nothing happens off the canvas. */
 void canvas_put(Canvas *canvas, Point at, wchar_t code, Style style);
+
+/* Changes what lies behind a box. */
+void canvas_lay(Canvas *canvas, Rect box, Paper paper);
 
 void canvas_add_button(Canvas *canvas, Rect box, Key key);
 

@@ -7,7 +7,7 @@
 #include <jansson.h>
 #include <string.h>
 
-enum { COLOURS = 256, TURN_MS = 100, LAST_LOOK_MS = 2000, TIME_DIGITS = 12 };
+enum { TURN_MS = 100, LAST_LOOK_MS = 2000, TIME_DIGITS = 12 };
 
 /* The escape sequence that sets a style. */
 typedef struct {
@@ -36,22 +36,18 @@ static void put_output(const Cast *cast, const char *bytes)
     put_line(cast->file, json_pack("[fss]", (double)cast->milliseconds / 1000, "o", bytes));
 }
 
-static Brush brush_for(Style style)
+static Brush brush_for(Spot spot)
 {
-    const Paint paint = theme_paint(THEME_DARK, COLOURS, style.ink);
-    char colour[16] = "";
-    if (paint.colour != OWN_COLOUR)
-        snprintf(colour, sizeof colour, ";38;5;%d", paint.colour);
+    const Paint paint = theme_paint(THEME_DARK, RICH_COLOURS, spot);
     Brush brush;
-    snprintf(brush.at, sizeof brush.at, "\033[0%s%s%s%sm",
-             paint.bold || (style.emphasis & EMPHASIS_BOLD) != 0 ? ";1" : "", paint.dim ? ";2" : "",
-             (style.emphasis & EMPHASIS_REVERSE) != 0 ? ";7" : "", colour);
+    snprintf(brush.at, sizeof brush.at, "\033[0%s%s;38;5;%d;48;5;%dm", paint.bold ? ";1" : "",
+             paint.reverse ? ";7" : "", paint.colour, paint.background);
     return brush;
 }
 
 static void send_spot(Cast *cast, FILE *bytes, Point at, Spot spot)
 {
-    const Brush brush = brush_for(spot.style);
+    const Brush brush = brush_for(spot);
     if (!point_equal(at, cast->cursor))
         fprintf(bytes, "\033[%d;%dH", at.y + 1, at.x + 1);
     if (strcmp(brush.at, cast->brush.at) != 0)

@@ -71,7 +71,7 @@ Input read_over_floor(Ui *ui)
 bool draw_panel(const Board *board, Canvas *canvas, const Page *page)
 {
     const Panes *panes = &board->panes;
-    const int rows = page_rows(page, canvas->size.width);
+    const int rows = page_rows(page, panes->messages.w);
     const int above = canvas->cursor.y;
     const int below = panes->status.y - canvas->cursor.y - 1;
     const bool spills = rows > panes->messages.h;

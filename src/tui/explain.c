@@ -31,8 +31,10 @@ static void draw_frame(const Storyboard *storyboard, int at, const Seed *seed, C
     const Rect window = camera_cells(camera, sheet->size);
     FOR_EACH_POINT (p, window) {
         const int index = p.y * sheet->size.width + p.x;
-        canvas_put(canvas, camera_to_screen(camera, p), (wchar_t)sheet->glyphs[index],
-                   sheet_style(sheet, before, index));
+        const Point place = camera_to_screen(camera, p);
+        if (sheet->glyphs[index] == GLYPH_WALL)
+            canvas_spot(canvas, place)->paper.surface = SURFACE_REMEMBERED_WALL;
+        canvas_put(canvas, place, (wchar_t)sheet->glyphs[index], sheet_style(sheet, before, index));
     }
 
     const Text caption =
@@ -49,6 +51,7 @@ void tui_explain(Ui *ui, const Storyboard *storyboard, const Seed *seed)
 {
     Transport transport = {.last = storyboard->count - 1, .playing = true, .delay = STEP_MS};
     Camera camera = {0};
+    ui->floor = storyboard->at[0].sheet.size;
     for (Input input = {0}; !transport_quits(input); transport_handle(&transport, input)) {
         Canvas *canvas = ui_canvas(ui);
         Offers offers = {0};

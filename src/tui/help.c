@@ -60,17 +60,17 @@ static void write_moves(Pen *pen, const Settings *settings)
     pen->at = (Point){0, max_int(pen->at.y + 1, beside.at.y)};
 }
 
-static void write_entry(Pen *pen, wchar_t glyph, Style style, const char *meaning)
+static void write_entry(Pen *pen, wchar_t glyph, Style style, Paper paper, const char *meaning)
 {
     next_cell(pen, LEGEND_CELL);
-    pen_glyph(pen, glyph, style);
+    pen_tile(pen, glyph, style, paper);
     pen->at.x++;
     pen_write_within(pen, meaning, LEGEND_CELL - 2, PLAIN);
 }
 
 static void write_glyph(Pen *pen, wchar_t glyph, Style style, Phrase meaning)
 {
-    write_entry(pen, glyph, style, phrase(meaning));
+    write_entry(pen, glyph, style, (Paper){0}, phrase(meaning));
 }
 
 static void write_legend(Pen *pen, const Content *content, bool unicode)
@@ -80,8 +80,10 @@ static void write_legend(Pen *pen, const Content *content, bool unicode)
     write_glyph(pen, GLYPH_DANGER, bold(COLOUR_RED), SAY_LEGEND_DANGER);
     write_glyph(pen, GLYPH_LAIR, bold(COLOUR_MAGENTA), SAY_LEGEND_LAIR);
     write_glyph(pen, GLYPH_STAIRS, bold(COLOUR_YELLOW), SAY_LEGEND_STAIRS);
-    write_glyph(pen, wall_glyph(unicode), PLAIN, SAY_LEGEND_WALL);
-    write_glyph(pen, floor_glyph(unicode), PLAIN, SAY_LEGEND_FLOOR);
+    write_entry(pen, wall_glyph(unicode), (Style){INK_GROUND, 0}, (Paper){.surface = SURFACE_WALL},
+                phrase(SAY_LEGEND_WALL));
+    write_entry(pen, floor_glyph(unicode), (Style){INK_GROUND, 0},
+                (Paper){.surface = SURFACE_FLOOR}, phrase(SAY_LEGEND_FLOOR));
     static const Phrase CLASSES[CLASS_COUNT] = {
         [CLASS_WEAPON] = SAY_LEGEND_WEAPON,   [CLASS_ARMOUR] = SAY_LEGEND_ARMOUR,
         [CLASS_FOOD] = SAY_LEGEND_FOOD,       [CLASS_POTION] = SAY_LEGEND_POTION,
@@ -93,7 +95,8 @@ static void write_legend(Pen *pen, const Content *content, bool unicode)
     for (int id = PLAIN_GROUND + 1; id < content->ground_end; id++) {
         const Ground *ground = &content->grounds[id];
         if (ground->first == id)
-            write_entry(pen, (wchar_t)ground->glyph, ground_style(ground), ground->name);
+            write_entry(pen, (wchar_t)ground->glyph, ground_style(ground),
+                        ground_paper(ground, SHADE_LIT), ground->name);
     }
 }
 

@@ -5,8 +5,6 @@
 #include <assert.h>
 #include <string.h>
 
-enum { GAP = 2 };
-
 void offer(Offers *offers, Phrase phrase, Key key)
 {
     assert(offers->count < COUNT_OF(offers->at));
@@ -33,7 +31,7 @@ static void write_offer(Pen *pen, Offer offer, const Text *text, int columns)
     Pen key_pen = *pen;
     pen_button(pen, columns, max_int(offer.key, K_NONE));
     pen_write(pen, text->at, PLAIN);
-    pen->at.x += GAP;
+    pen->at.x += OFFER_GAP;
     if (blank != NULL) {
         const KeyLabel key = key_label(offer.key);
         key_pen.at.x += text_columns(template) - text_columns(blank);
@@ -46,7 +44,7 @@ void offers_draw(const Offers *offers, Canvas *canvas, const char *lead, Style l
     const Rect row = {0, canvas->size.height - 1, canvas->size.width, 1};
     Pen pen = pen_in(canvas, row);
     pen_write_within(&pen, lead, row.w, lead_style);
-    pen.at.x += pen.at.x > 0 ? GAP : 0;
+    pen.at.x += pen.at.x > 0 ? OFFER_GAP : 0;
     if (offers->count == 0)
         return;
 
@@ -56,7 +54,7 @@ void offers_draw(const Offers *offers, Canvas *canvas, const char *lead, Style l
     for (int i = 0; i < offers->count - 1; i++) {
         const Text text = offer_text(offers->at[i]);
         const int columns = text_columns(text.at);
-        if (pen.at.x + columns + GAP + last_columns <= row.w)
+        if (pen.at.x + columns + OFFER_GAP + last_columns <= row.w)
             write_offer(&pen, offers->at[i], &text, columns);
     }
     if (pen.at.x + last_columns <= row.w)

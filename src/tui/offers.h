@@ -15,6 +15,8 @@ typedef struct {
     int count;
 } Offers;
 
+enum { OFFER_GAP = 2 };
+
 /* For a phrase that names no single key. */
 enum { NO_BUTTON = -1 };
 

@@ -4,34 +4,52 @@
 
 enum {
     LEAST_MESSAGE_ROWS = 2,
-    MOST_MESSAGE_ROWS = 12,
+    MOST_MESSAGE_ROWS = 10,
     BOTTOM_ROWS = 2,
     LEAST_SIDEBAR = 20,
-    MOST_SIDEBAR = 32
+    MOST_SIDEBAR = 34,
+    MARGIN_ROWS = 2, /* Round the floor, both sides together. */
+    MARGIN_COLUMNS = 16,
 };
 
-Panes panes_for(Size screen, Size floor)
+/* Smaller floors get the room of a usual one, so the frame keeps its size down the stairs. */
+static Size room_for(Size floor)
 {
-    const int spare_rows = screen.height - BOTTOM_ROWS - max_int(floor.height, SCREEN_MAP_HEIGHT);
-    const int message_rows = clamp(spare_rows, LEAST_MESSAGE_ROWS, MOST_MESSAGE_ROWS);
-    const int spare_columns = screen.width - max_int(floor.width, SCREEN_MAP_WIDTH);
-    const int sidebar = screen.width < SCREEN_MAP_WIDTH + LEAST_SIDEBAR
-                            ? 0
-                            : clamp(spare_columns, LEAST_SIDEBAR, MOST_SIDEBAR);
-    const int status_row = screen.height - BOTTOM_ROWS;
-    const Rect map = {0, message_rows, screen.width - sidebar, status_row - message_rows};
-    return (Panes){.messages = {0, 0, screen.width, message_rows},
-                   .map = map,
-                   .sidebar = {map.w, map.y, sidebar, map.h},
-                   .status = {0, status_row, screen.width, 1},
-                   .keys = {0, status_row + 1, screen.width, 1}};
+    return (Size){max_int(floor.width, SCREEN_MAP_WIDTH), max_int(floor.height, SCREEN_MAP_HEIGHT)};
 }
 
-/* Along one axis. Floors up to the `usual` length all start in one place. */
-static int follow(int corner, int window, int length, int usual, int focus)
+Size frame_for(Size screen, Size floor)
+{
+    const Size room = room_for(floor);
+    return (Size){
+        min_int(screen.width, room.width + MARGIN_COLUMNS + MOST_SIDEBAR),
+        min_int(screen.height, room.height + MARGIN_ROWS + MOST_MESSAGE_ROWS + BOTTOM_ROWS)};
+}
+
+Panes panes_for(Size frame, Size floor)
+{
+    const Size room = room_for(floor);
+    const int status_row = frame.height - BOTTOM_ROWS;
+    const int message_rows = clamp(status_row - room.height, LEAST_MESSAGE_ROWS, MOST_MESSAGE_ROWS);
+    const int sidebar = frame.width < SCREEN_MAP_WIDTH + LEAST_SIDEBAR
+                            ? 0
+                            : clamp(frame.width - room.width, LEAST_SIDEBAR, MOST_SIDEBAR);
+    const Rect map = {0, message_rows, frame.width - sidebar, status_row - message_rows};
+    /* Messages that have rows to spare give the sidebar their corner. */
+    const bool tall = message_rows > 2 * LEAST_MESSAGE_ROWS;
+    const int sidebar_top = tall ? 0 : map.y;
+    return (Panes){.messages = {0, 0, tall ? map.w : frame.width, message_rows},
+                   .map = map,
+                   .sidebar = {map.w, sidebar_top, sidebar, status_row - sidebar_top},
+                   .status = {0, status_row, frame.width, 1},
+                   .keys = {0, status_row + 1, frame.width, 1}};
+}
+
+/* Along one axis. */
+static int follow(int corner, int window, int length, int focus)
 {
     if (length <= window)
-        return min_int(0, (max_int(length, usual) - window) / 2);
+        return (length - window) / 2;
     const int margin = (window - 1) / 3;
     if (focus < corner + margin || focus >= corner + window - margin)
         corner = focus - window / 2;
@@ -41,8 +59,8 @@ static int follow(int corner, int window, int length, int usual, int focus)
 void camera_follow(Camera *camera, Rect pane, Size floor, Point focus)
 {
     camera->pane = pane;
-    camera->corner.x = follow(camera->corner.x, pane.w, floor.width, SCREEN_MAP_WIDTH, focus.x);
-    camera->corner.y = follow(camera->corner.y, pane.h, floor.height, SCREEN_MAP_HEIGHT, focus.y);
+    camera->corner.x = follow(camera->corner.x, pane.w, floor.width, focus.x);
+    camera->corner.y = follow(camera->corner.y, pane.h, floor.height, focus.y);
 }
 
 Rect camera_cells(const Camera *camera, Size floor)

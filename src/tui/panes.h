@@ -9,7 +9,10 @@ typedef struct {
     Rect status, keys;
 } Panes;
 
-Panes panes_for(Size screen, Size floor);
+/* How much of a screen is drawn on. */
+Size frame_for(Size screen, Size floor);
+
+Panes panes_for(Size frame, Size floor);
 
 /* All zeroes is ready for use. */
 typedef struct {

@@ -16,6 +16,13 @@ void pen_glyph(Pen *pen, wchar_t code, Style style)
     pen->at.x++;
 }
 
+void pen_tile(Pen *pen, wchar_t code, Style style, Paper paper)
+{
+    if (has_room(pen, 1))
+        canvas_spot(pen->canvas, pen_position(pen))->paper = paper;
+    pen_glyph(pen, code, style);
+}
+
 /* A spot holds one accent, which is enough to read any word by. */
 static void add_accent(const Pen *pen, wchar_t code)
 {
@@ -41,7 +48,7 @@ static void write_bytes(Pen *pen, const char *text, size_t length, Style style)
                 canvas_put(pen->canvas, after, ' ', PLAIN);
             canvas_put(pen->canvas, at, next.plain ? next.code : L'?', style);
             if (next.columns == 2)
-                *canvas_spot(pen->canvas, after) = (Spot){WIDE_TAIL, 0, style};
+                *canvas_spot(pen->canvas, after) = (Spot){.code = WIDE_TAIL, .style = style};
         }
         pen->at.x += next.columns;
     }
@@ -104,6 +111,15 @@ void pen_titled_rule(Pen *pen, const char *title, Style style, bool unicode)
     }
 }
 
+void pen_heading(Pen *pen, const char *title, bool unicode)
+{
+    pen_write(pen, title, FAINT);
+    pen->at.x++;
+    while (pen->at.x < pen->box.w)
+        pen_glyph(pen, unicode ? L'\u2500' : L'-', (Style){INK_REMEMBERED, 0});
+    pen_end_row(pen);
+}
+
 void pen_bar(Pen *pen, int value, int most, int columns, bool unicode)
 {
     const int full =
@@ -112,9 +128,9 @@ void pen_bar(Pen *pen, int value, int most, int columns, bool unicode)
                           : 10 * value > 3 * most ? COLOUR_YELLOW
                                                   : COLOUR_RED;
     for (int i = 0; i < full; i++)
-        pen_glyph(pen, unicode ? L'\u2588' : L'#', (Style){(uint8_t)colour, 0});
+        pen_glyph(pen, unicode ? L'\u2588' : L'#', (Style){(uint8_t)colour, EMPHASIS_SOLID});
     for (int i = full; i < columns; i++)
-        pen_glyph(pen, unicode ? L'\u2591' : L'-', FAINT);
+        pen_glyph(pen, unicode ? L'\u2591' : L'-', (Style){INK_FAINT, EMPHASIS_SOLID});
 }
 
 void pen_button(Pen *pen, int columns, Key key)

@@ -41,6 +41,9 @@ static inline void pen_end_row(Pen *pen)
 
 void pen_glyph(Pen *pen, wchar_t code, Style style);
 
+/* Likewise, with its own paper. */
+void pen_tile(Pen *pen, wchar_t code, Style style, Paper paper);
+
 /* On the present row. */
 void pen_write(Pen *pen, const char *text, Style style);
 
@@ -58,6 +61,9 @@ void pen_rule(Pen *pen, bool unicode);
 
 /* Likewise, with a title in it unless that is empty. */
 void pen_titled_rule(Pen *pen, const char *title, Style style, bool unicode);
+
+/* A quiet title, and a line after it. */
+void pen_heading(Pen *pen, const char *title, bool unicode);
 
 /* A bar that is empty or full only if the value is. */
 void pen_bar(Pen *pen, int value, int most, int columns, bool unicode);

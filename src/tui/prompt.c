@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { NEWCOMER_TURNS = 30, ROOM_FOR_HELP = 8, ROOM_FOR_SHOVE = 9 };
+enum { NEWCOMER_TURNS = 30, ROOM_FOR_SHOVE = 9 };
 
 static void offer_if(Offers *offers, const Session *session, bool wanted, Phrase phrase,
                      Action action)
@@ -118,7 +118,10 @@ void draw_prompt(const Session *session, Canvas *canvas)
     Offers offers = {0};
     draw_placard(&session->board, canvas);
     offer_if(&offers, session, shove_is_worthwhile(view), SAY_DO_SHOVE, ACTION_SHOVE);
-    const int room = canvas->size.width - ROOM_FOR_HELP - offers.count * ROOM_FOR_SHOVE;
+    const KeyLabel help_key = key_label(working_key(session, ACTION_HELP));
+    const Text help = SAY(DO_HELP, .key = help_key.at);
+    const int room =
+        canvas->size.width - OFFER_GAP - text_columns(help.at) - offers.count * ROOM_FOR_SHOVE;
     Lead lead = lead_of(view, foe, 0);
     for (int cuts = BRIEF_ODDS; cuts <= LEAST && text_columns(lead.text.at) > room; cuts++)
         lead = lead_of(view, foe, cuts);

@@ -56,6 +56,7 @@ static bool go_to(Replay *replay, int entry, Error *error)
 
 static Canvas *draw(Ui *ui, Replay *replay)
 {
+    ui->floor = replay->view.size;
     Canvas *canvas = ui_canvas(ui);
     board_draw(&replay->board, canvas, replay->view.hero.at);
     return canvas;

@@ -15,6 +15,7 @@ static void refresh_view(Session *session)
 {
     const Run *run = session->run;
     view_update(&session->view, &run->game, run->recording.choice.content, false);
+    session->ui->floor = session->view.size;
     session->board.unsaved = run_is_unsaved(run);
 }
 
@@ -44,15 +45,10 @@ void session_enter(Session *session, Run *run)
                              .mode = mode_of(run->recording.kind)};
     run_activate(run);
     refresh_view(session);
-    if (run->resumed || run->game.depth > 1)
-        tips_catch_up(&session->tips, &session->view);
+    if (first && session->ui->settings.hints)
+        tips_load(&session->tips);
     if (run->resumed && run->has_turns && run->game.ending == ENDING_NONE)
         session_say(session, TONE_HEADING, SAY(WELCOME_BACK, .n = run->game.depth));
-    else if (first && !run->resumed && run->game.depth == 1 && session->ui->settings.hints)
-        session_advise(session, SAY_WELCOME,
-                       settings_arrows_move(&session->ui->settings, ORTHOGONAL_COUNT)
-                           ? ACTION_EXPLORE
-                           : ACTION_NONE);
     session_narrate(session);
 }
 
@@ -141,7 +137,7 @@ bool session_play(Session *session, Command command)
 void session_narrate(Session *session)
 {
     const Settings *settings = &session->ui->settings;
-    const Rect pane = panes_for(ui_size(), session->view.size).messages;
+    const Rect pane = panes_for(ui_size(session->ui), session->view.size).messages;
     Log *log = &session->run->log;
     if (session->view.ending != ENDING_NONE)
         return;
@@ -159,6 +155,7 @@ void session_narrate(Session *session)
 
 Canvas *session_draw(Session *session)
 {
+    session->ui->floor = session->view.size;
     Canvas *canvas = ui_canvas(session->ui);
     session->board.keys = session->view.ending == ENDING_NONE ? &session->ui->settings : NULL;
     board_draw(&session->board, canvas, session->view.hero.at);

@@ -42,7 +42,7 @@ Text advice(const Session *session, Phrase form, Action action, Blanks blanks);
 
 void session_advise(Session *session, Phrase form, Action action);
 
-/* tips.c: tells of what is in view, as far as the messages' pane has room. The rest waits. */
+/* tips.c: gives the most urgent new hint that the messages' pane has room for. */
 void tips_tell(Session *session, Rect pane);
 
 /* wares.c */

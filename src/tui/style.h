@@ -7,21 +7,45 @@
 
 typedef enum {
     SHADE_LIT,
+    SHADE_FIRELIT,
     SHADE_TORCH_NEAR,
     SHADE_TORCH_MIDDLE,
     SHADE_TORCH_FAR,
     SHADE_COUNT
 } Shade;
 
-/* An ink is a Colour or one of these. COLOUR_WHITE is the terminal's own colour for text. */
+typedef enum {
+    SURFACE_PAGE, /* Behind text. */
+    SURFACE_UNKNOWN,
+    SURFACE_REMEMBERED_FLOOR,
+    SURFACE_REMEMBERED_WALL,
+    SURFACE_FLOOR, /* These two have a Palette for a hue, */
+    SURFACE_WALL,
+    SURFACE_STREWN, /* and the rest a Colour. This is floor with something on it. */
+    SURFACE_WASH,
+    SURFACE_GLOW,
+    SURFACE_PIT,
+    SURFACE_COUNT,
+} Surface;
+
+/* What lies behind a character. All zeroes is the page. */
+typedef struct {
+    uint8_t surface, hue, shade;
+    bool grain; /* Some cells of a pool or a meadow differ a little from the rest. */
+} Paper;
+
+/* An ink is a Colour or one of these. COLOUR_WHITE is the theme's colour for text. */
 enum {
     INK_FAINT = COLOUR_COUNT,
     INK_REMEMBERED,
-    INK_TERRAIN, /* Each shade of each palette. */
-    INK_COUNT = INK_TERRAIN + PALETTE_COUNT * (int)SHADE_COUNT,
+    INK_GROUND, /* The quiet one that goes with the paper. */
 };
 
-enum { EMPHASIS_BOLD = 1 << 0, EMPHASIS_REVERSE = 1 << 1 };
+enum {
+    EMPHASIS_BOLD = 1 << 0,
+    EMPHASIS_REVERSE = 1 << 1,
+    EMPHASIS_SOLID = 1 << 2, /* Where there are backgrounds, the ink fills the cell. */
+};
 
 typedef struct {
     uint8_t ink, emphasis;
@@ -55,12 +79,18 @@ static inline Style bold(Colour colour)
 static inline Style ground_style(const Ground *ground)
 {
     const bool hurts = (ground->flags & (CELL_HAZARD | CELL_NO_FOOTING)) != 0;
-    return (Style){(uint8_t)ground->colour, hurts ? EMPHASIS_BOLD : 0};
+    return (Style){INK_GROUND, hurts && !ground->swallows ? EMPHASIS_BOLD : 0};
 }
 
-static inline Style terrain_style(Palette palette, Shade shade)
+/* A look follows from what the ground does, so that of a mod has one too. */
+static inline Paper ground_paper(const Ground *ground, Shade shade)
 {
-    return (Style){(uint8_t)(INK_TERRAIN + (int)palette * SHADE_COUNT + (int)shade), 0};
+    const bool fills = ground->conducts || (ground->flags & ~CELL_HAZARD) != 0;
+    const Surface surface = ground->glows      ? SURFACE_GLOW
+                            : ground->swallows ? SURFACE_PIT
+                            : fills            ? SURFACE_WASH
+                                               : SURFACE_STREWN;
+    return (Paper){(uint8_t)surface, (uint8_t)ground->colour, (uint8_t)shade, false};
 }
 
 static inline Style tone_style(Tone tone)

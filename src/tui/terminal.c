@@ -47,6 +47,7 @@ static void give_back(void)
 {
     if (stdscr != NULL && !isendwin()) {
         /* Where the screen is not put back, what is printed next goes on the last row. */
+        bkgdset(' ');
         move(LINES - 1, 0);
         clrtoeol();
         refresh();
@@ -142,21 +143,24 @@ Size terminal_size(void)
     return (Size){clamp(COLS, 1, LARGEST_WIDTH), clamp(LINES, 1, LARGEST_HEIGHT)};
 }
 
-static void show_spot(Terminal *terminal, Point at, Spot spot)
+/* Curses makes each pair of colours when it is first asked for. */
+static cchar_t character_for(const Terminal *terminal, Spot spot)
 {
-    const int ink = spot.style.ink;
-    const Paint paint = theme_paint(terminal->theme, COLORS, ink);
-    const short pair = (short)(paint.colour != OWN_COLOUR ? ink : 0);
-    if (pair != 0 && !terminal->has_pair[ink])
-        init_pair(pair, paint.colour, terminal->background);
-    terminal->has_pair[ink] = true;
-
+    const Paint paint = theme_paint(terminal->theme, COLORS, spot);
+    const short background =
+        paint.background != OWN_COLOUR ? paint.background : terminal->background;
+    const int pair = paint.colour != OWN_COLOUR ? alloc_pair(paint.colour, background) : 0;
     const attr_t attributes =
-        (paint.bold || (spot.style.emphasis & EMPHASIS_BOLD) != 0 ? A_BOLD : 0) |
-        (paint.dim ? A_DIM : 0) | ((spot.style.emphasis & EMPHASIS_REVERSE) != 0 ? A_REVERSE : 0);
+        (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) | (paint.reverse ? A_REVERSE : 0);
     cchar_t character;
     setcchar(&character, (wchar_t[]){spot.code != 0 ? spot.code : L' ', spot.accent, 0}, attributes,
-             pair, NULL);
+             (short)max_int(0, pair), NULL);
+    return character;
+}
+
+static void show_spot(const Terminal *terminal, Point at, Spot spot)
+{
+    const cchar_t character = character_for(terminal, spot);
     mvadd_wch(at.y, at.x, &character);
 }
 
@@ -165,8 +169,12 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
     const Size size = canvas->size;
     if (memcmp(&size, &terminal->shown.size, sizeof size) != 0) {
         canvas_reset(&terminal->shown, size);
+        const cchar_t page = character_for(terminal, (Spot){0});
+        bkgrndset(&page);
         erase();
     }
+    const Point corner = {max_int(0, COLS - size.width) / 2, max_int(0, LINES - size.height) / 2};
+    terminal->corner = corner;
     for (int y = 0; y < size.height; y++) {
         const Spot *wanted = canvas_spot(canvas, (Point){0, y});
         Spot *shown = canvas_spot(&terminal->shown, (Point){0, y});
@@ -174,11 +182,11 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
             continue;
         for (int x = 0; x < size.width; x++) {
             if (memcmp(&wanted[x], &shown[x], sizeof(Spot)) != 0 && wanted[x].code != WIDE_TAIL)
-                show_spot(terminal, (Point){x, y}, wanted[x]);
+                show_spot(terminal, (Point){corner.x + x, corner.y + y}, wanted[x]);
             shown[x] = wanted[x];
         }
     }
-    move(canvas->cursor.y, canvas->cursor.x);
+    move(corner.y + canvas->cursor.y, corner.x + canvas->cursor.x);
     refresh();
 }
 
@@ -212,7 +220,8 @@ static Input suspend(Terminal *terminal, bool whole_job)
 
 static Input read_key(Terminal *terminal)
 {
-    const Input input = keyboard_read(&terminal->keyboard);
+    Input input = keyboard_read(&terminal->keyboard);
+    input.at = (Point){input.at.x - terminal->corner.x, input.at.y - terminal->corner.y};
     switch (input.key) {
     case CONTROL_KEY('C'):
     case CONTROL_KEY('\\'):

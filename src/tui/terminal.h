@@ -13,9 +13,9 @@ typedef struct {
     FILE *output; /* What curses writes to. Like standard output, it stays open. */
     Theme theme;
     bool mouse;
-    short background;
-    bool has_pair[INK_COUNT];
+    short background; /* Where the theme has none. */
     Canvas shown;
+    Point corner; /* Of that canvas, on the terminal. */
     Keyboard keyboard;
 } Terminal;
 
@@ -26,7 +26,7 @@ void terminal_close(Terminal *terminal);
 
 Size terminal_size(void);
 
-/* The canvas must be of the terminal's size. */
+/* In the middle of the terminal, which it must fit. Clicks then count from its corner. */
 void terminal_show(Terminal *terminal, const Canvas *canvas);
 
 /* All input passes through here. Resizing and suspending are dealt with, and give K_REDRAW. A

@@ -1,15 +1,15 @@
-/* A sentence on each kind of thing, the first time that it is seen. */
+/* The hints that a player has had, in any run. They are kept in the data folder, a name a line. */
 #pragma once
 
-#include "view/text.h"
-#include "view/view.h"
+#include <stdbool.h>
 
-/* What has been told. All zeroes is nothing. */
 typedef struct {
-    bool phrases[PHRASE_COUNT];
-    bool species[MAX_SPECIES];
-    bool grounds[MAX_GROUNDS];
+    char lines[8192]; /* A newline is before and after each name. */
 } Tips;
 
-/* Counts as told what a hero who has come this far must have seen. */
-void tips_catch_up(Tips *tips, const View *view);
+/* A file that cannot be read or written only means that hints come again. */
+void tips_load(Tips *tips);
+
+bool tips_has(const Tips *tips, const char *name);
+
+void tips_add(Tips *tips, const char *name);

@@ -1,6 +1,7 @@
 #include "ui.h"
 
 #include "base/clock.h"
+#include "panes.h"
 
 /* A keyboard waits up to this long before it starts to repeat. */
 enum { REPEAT_DELAY_MS = 700 };
@@ -27,15 +28,15 @@ static bool is_too_small(void)
     return size.width < SMALLEST_WIDTH || size.height < SMALLEST_HEIGHT;
 }
 
-Size ui_size(void)
+Size ui_size(const Ui *ui)
 {
-    const Size size = terminal_size();
+    const Size size = frame_for(terminal_size(), ui->floor);
     return (Size){max_int(size.width, SMALLEST_WIDTH), max_int(size.height, SMALLEST_HEIGHT)};
 }
 
 Canvas *ui_canvas(Ui *ui)
 {
-    canvas_reset(&ui->canvas, ui_size());
+    canvas_reset(&ui->canvas, ui_size(ui));
     return &ui->canvas;
 }
 

@@ -19,14 +19,15 @@ struct Ui {
     Settings settings;
     Terminal terminal;
     Canvas canvas;
+    Size floor; /* That is being shown. A large one widens the frame. */
     HeldKey held;
     Input put_back;
     bool leaving;
     bool must_answer; /* The key that leaves does nothing, so that pressing it twice is no yes. */
 };
 
-/* Never less than the smallest screen, whatever the terminal's size. */
-Size ui_size(void);
+/* Of the frame: never less than the smallest screen, whatever the terminal's size. */
+Size ui_size(const Ui *ui);
 
 /* Blank, and of that size. */
 Canvas *ui_canvas(Ui *ui);

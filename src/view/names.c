@@ -52,6 +52,12 @@ const char *monster_state(const SeenCreature *monster)
     return monster->dormant ? phrase(SAY_DORMANT) : MOOD_WORDING[monster->mood];
 }
 
+Text shove_text(const View *view)
+{
+    return view->shove_wait == 0 ? SAY_PLAIN(STATUS_SHOVE_READY)
+                                 : SAY(STATUS_SHOVE_WAIT, .n = view->shove_wait);
+}
+
 Text range_text(Range range)
 {
     return text_fill(range.min == range.max ? "{n}" : phrase(SAY_RANGE),

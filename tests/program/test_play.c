@@ -10,23 +10,36 @@ typedef struct {
     char at[MAP_HEIGHT * (MAP_WIDTH + 1) + 1];
 } Picture;
 
-/* The floor in a text. The game leaves out walls that nothing touches, and so this drops all. */
-static Picture floor_in(const char *text, int top)
+/* The floor in a text, moved right and down by `shift`. The game leaves out walls that nothing
+ * touches, and so this drops all. */
+static Picture floor_in(const char *text, Point shift)
 {
     Picture picture = {""};
     char *to = picture.at;
-    for (int y = 0; y < top + MAP_HEIGHT; y++) {
-        const int length = (int)strcspn(text, "\n");
-        for (int x = 0; y >= top && x <= MAP_WIDTH; x++)
-            *to++ = (char)(x == MAP_WIDTH ? '\n' : x >= length || text[x] == '#' ? ' ' : text[x]);
-        text += length + (text[length] == '\n');
+    for (int y = min_int(0, shift.y); y < MAP_HEIGHT; y++) {
+        const int length = y < shift.y ? 0 : (int)strcspn(text, "\n");
+        for (int x = 0; y >= 0 && x <= MAP_WIDTH; x++) {
+            const int from = x - shift.x;
+            const bool blank = from < 0 || from >= length || text[from] == '#';
+            *to++ = (char)(x == MAP_WIDTH ? '\n' : blank ? ' ' : text[from]);
+        }
+        text += y < shift.y ? 0 : length + (text[length] == '\n');
     }
     return picture;
 }
 
+/* Where a printed floor lies in the middle of the map's pane. */
+static Point corner_of(const char *map)
+{
+    int rows = 0;
+    for (const char *c = map; *c != '\0'; c++)
+        rows += *c == '\n';
+    return (Point){(MAP_WIDTH - (int)strcspn(map, "\n")) / 2, (MAP_HEIGHT - rows) / 2};
+}
+
 static bool shows_floor(const Picture *floor)
 {
-    const Picture shown = floor_in(screen_text(), MAP_TOP);
+    const Picture shown = floor_in(screen_text(), (Point){0, -MAP_TOP});
     return strcmp(shown.at, floor->at) == 0;
 }
 
@@ -41,7 +54,8 @@ static void give_up_and_compare(const Picture *floor)
 TEST(a_floor_is_the_same_opened_reached_or_printed)
 {
     stage_floor(ROOM);
-    const Picture printed = floor_in(output_of("stairwell map --seed 42 --floor 3"), 0);
+    const char *map = output_of("stairwell map --seed 42 --floor 3");
+    const Picture printed = floor_in(map, corner_of(map));
     screen_play("--seed 42 --floor 3");
     give_up_and_compare(&printed);
 
@@ -65,7 +79,7 @@ TEST(a_floor_is_the_same_opened_reached_or_printed)
 static bool shows_map(const char *map)
 {
     const char *row = screen_text();
-    for (int y = 0; y < MAP_TOP; y++)
+    for (int y = 0; y < MAP_TOP + corner_of(map).y; y++)
         row = strchr(row, '\n') + 1;
     for (; *map != '\0'; map = strchr(map, '\n') + 1, row = strchr(row, '\n') + 1)
         if (strncmp(row + strspn(row, " "), map, strcspn(map, "\n") + 1) != 0)

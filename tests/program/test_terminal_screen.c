@@ -157,9 +157,9 @@ static Colours colours_in(const char *output)
     return colours;
 }
 
-TEST(colours_suit_the_terminal_and_none_is_black_or_white)
+TEST(with_few_colours_there_is_no_background_and_no_black_or_white)
 {
-    static const int BLACK_OR_WHITE[] = {0, 7, 8, 15, 16, 231, 232, 233, 234, 253, 254, 255};
+    static const int BLACK_OR_WHITE[] = {0, 7, 8, 15};
     static const char *const THEMES[] = {"theme = dark", "theme = light", "theme = colour-blind"};
     static const struct {
         const char *term;
@@ -178,7 +178,7 @@ TEST(colours_suit_the_terminal_and_none_is_black_or_white)
             colours_in(tour(KINDS[kind].term, sixteen, THEMES[i / COUNT_OF(KINDS)]));
         assert_between(colours.highest, KINDS[kind].highest.min, KINDS[kind].highest.max);
         assert_true(colours.foregrounds >= 4);
-        assert_int_equal(colours.backgrounds, 0);
+        assert_int_equal(colours.backgrounds > 0, colours.highest >= 16);
         for (int j = 0; j < COUNT_OF(BLACK_OR_WHITE); j++)
             assert_false(colours.foreground[BLACK_OR_WHITE[j]]);
     }
@@ -299,9 +299,11 @@ static const char *output_of_step(const char *key)
     const char *all = pty_output();
     const char *clear = strstr(all, ESC "[H" ESC "[");
     snprintf(output, sizeof output, "%.*s", (int)(clear - all), all);
-    pty_await("@");
+    pty_await("help");
     return output;
 }
+
+enum { TWICE_NETHACKS_STEP = 110 }; /* In bytes; see docs/performance.md. */
 
 TEST(a_step_in_a_lit_room_repaints_no_terrain)
 {
@@ -309,11 +311,15 @@ TEST(a_step_in_a_lit_room_repaints_no_terrain)
         stage_floor("#.........>#\n#..@.......#\n#..........#\n#..........#\n");
         pty_start(TERMS[i], "exec stairwell " DRAWN);
         pty_await("@");
-        pty_await("Seed");
+        pty_await("help");
         output_of_step("l");
         const char *step = output_of_step("j");
         assert_int_equal(count_of('#', step), 0);
         assert_int_equal(count_of('.', step), 1);
+        /* The colours that the redraw clears with are no part of the step. */
+        const char *redraw = last_of(step, ESC "[38;5;");
+        assert_in_range(redraw != NULL ? (size_t)(redraw - step) : strlen(step), 1,
+                        TWICE_NETHACKS_STEP);
         pty_type("Q");
         assert_int_equal(pty_finish(), 0);
     }
@@ -386,7 +392,7 @@ RUN_TESTS(cmocka_unit_test(every_screen_lives_through_any_size_and_can_be_left_a
           cmocka_unit_test(a_terminal_that_gives_no_size_has_that_of_its_terminfo),
           cmocka_unit_test(a_small_window_scrolls_and_a_smaller_one_gets_a_notice),
           cmocka_unit_test(exported_lines_and_columns_are_ignored),
-          cmocka_unit_test(colours_suit_the_terminal_and_none_is_black_or_white),
+          cmocka_unit_test(with_few_colours_there_is_no_background_and_no_black_or_white),
           cmocka_unit_test(no_colour_is_sent_when_none_is_wanted),
           cmocka_unit_test(printing_commands_send_codes_only_to_a_terminal_with_colours),
           cmocka_unit_test(all_is_ascii_unless_unicode_is_set),

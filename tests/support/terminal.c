@@ -145,9 +145,9 @@ void screen_resize(Size size)
 void screen_settle(void)
 {
     screen_type("x");
-    AWAIT(says(SAY_DO_TRAVEL));
+    AWAIT(says(SAY_DO_NEXT));
     screen_type("x");
-    AWAIT(!says(SAY_DO_TRAVEL) && cursor_is_on("@"));
+    AWAIT(!says(SAY_DO_NEXT) && cursor_is_on("@"));
 }
 
 void screen_leave(const char *keys)
