@@ -12,8 +12,8 @@ Item loot_item(const Content *content, KindId kind, int depth, Rng *rng);
 /* A treasure is better than what lies about: finer gear, a fuller wand, or two for one. */
 Item loot_bettered(const Content *content, Item item);
 
-/* Of a few draws, the kind that is first found deepest. None if all weights are zero. */
-KindId loot_draw_finer(const Content *content, const int weights[MAX_KINDS], Rng *rng);
+/* A weapon or armour by these weights, and if it can be, one that floor 1 lacks. Or else none. */
+KindId loot_draw_gear(const Content *content, const int stock[MAX_KINDS], Rng *rng);
 
 /* The best of this kind that lies about at a depth, with `edge` more for a bonus or charges. */
 Item loot_finest(const Content *content, KindId kind, int depth, int edge);

@@ -8,6 +8,13 @@
 
 enum { SCORES_FORMAT = 1 };
 
+/* What the hero was at the end. All zeroes in a line of 0.1.0. */
+typedef struct {
+    int level;
+    char weapon[ID_SIZE + 4], armour[ID_SIZE + 4]; /* As in "axe+2"; empty for none. */
+    char relics[MAX_RELICS][ID_SIZE];              /* Ids, up to the first that is empty. */
+} Build;
+
 typedef struct {
     RunId id;
     RunKind kind;
@@ -17,6 +24,7 @@ typedef struct {
     int first_depth, depth, turns, points;
     bool assisted;
     char date[sizeof "YYYY-MM-DD"]; /* In UTC. */
+    Build build;
 } Score;
 
 typedef struct {

@@ -46,6 +46,9 @@ Text describe_ending(const View *view);
 
 Text describe_score(int points, bool assisted);
 
+/* What the hero was: level, weapon, armour and relics. */
+void describe_build(const View *view, Page *page);
+
 /* What each potion and scroll was that the hero held, or saw on this floor, and never knew. */
 void describe_unknown(const Game *game, const Content *content, Page *page);
 

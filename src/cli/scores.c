@@ -2,6 +2,7 @@
 #include "store/scores.h"
 
 #include "base/parse.h"
+#include "base/text.h"
 #include "commands.h"
 #include "json_line.h"
 #include "listing.h"
@@ -21,7 +22,7 @@ static const char *const TITLES[] = {
 static_assert(RUN_REAL == 0 && RUN_DAILY == 1 && RUN_PRACTICE == 2 && RUN_CUSTOM == 3,
               "the names and titles are in the order of RunKind");
 
-enum { FLOORS_IN_A_ROW = 5 };
+enum { FLOORS_IN_A_ROW = 5, RELICS_IN_A_ROW = 5 };
 
 /* Of two equal runs, the earlier ranks higher. */
 static int best_first(const void *first, const void *second)
@@ -34,6 +35,25 @@ static int best_first(const void *first, const void *second)
         return a->turns < b->turns ? -1 : 1;
     const int by_date = strcmp(a->date, b->date);
     return by_date != 0 ? by_date : strcmp(a->id.at, b->id.at);
+}
+
+/* In rows of its own under the outcome, so that the table still fits a terminal. */
+static void add_build(Table *table, const Build *build)
+{
+    char text[RELICS_IN_A_ROW * (ID_SIZE + 2)];
+    snprintf(text, sizeof text, "level %d", build->level);
+    if (build->weapon[0] != '\0')
+        text_list_add(text, sizeof text, build->weapon);
+    if (build->armour[0] != '\0')
+        text_list_add(text, sizeof text, build->armour);
+    table_add_row(table, (const char *[]){"", "", "", "", "", "", text});
+    for (int i = 0; i < MAX_RELICS && build->relics[i][0] != '\0';) {
+        text[0] = '\0';
+        do
+            text_list_add(text, sizeof text, build->relics[i++]);
+        while (i % RELICS_IN_A_ROW != 0 && i < MAX_RELICS && build->relics[i][0] != '\0');
+        table_add_row(table, (const char *[]){"", "", "", "", "", "", text});
+    }
 }
 
 static void add_score(Table *table, int rank, const Score *score)
@@ -53,6 +73,8 @@ static void add_score(Table *table, int rank, const Score *score)
     table_add(table, "%s%s%s%s", listing_outcome(score->ending),
               score->cause[0] != '\0' ? ": " : "", score->cause,
               score->assisted ? " (assisted)" : "");
+    if (score->build.level > 0)
+        add_build(table, &score->build);
 }
 
 static void print_table(Table *table, int number, int left_out, int *tables_shown)

@@ -142,10 +142,7 @@ static Item draw_spoil(const Content *content, int depth, Rng *rng)
 {
     int weights[MAX_KINDS];
     loot_weights(content, depth, weights);
-    for (KindId id = 1; id < content->kind_end; id++)
-        if (!class_is_gear(content->kinds[id].class))
-            weights[id] = 0;
-    const KindId kind = loot_draw_finer(content, weights, rng);
+    const KindId kind = loot_draw_gear(content, weights, rng);
     return kind != NO_KIND ? loot_finest(content, kind, depth, BOSS_EDGE) : (Item){0};
 }
 

@@ -43,16 +43,18 @@ static bool lasts(const ItemKind *kind)
            (kind->effect.ability != NULL && kind->effect.ability->gist == GIST_IMPROVES);
 }
 
-KindId loot_draw_finer(const Content *content, const int weights[MAX_KINDS], Rng *rng)
+KindId loot_draw_gear(const Content *content, const int stock[MAX_KINDS], Rng *rng)
 {
-    enum { DRAWS = 3 };
-    KindId best = NO_KIND;
-    for (int i = 0; i < DRAWS; i++) {
-        const KindId id = max_int(NO_KIND, rng_weighted(rng, weights, content->kind_end));
-        if (content->kinds[id].floors.min > content->kinds[best].floors.min)
-            best = id;
+    KindId id = NO_KIND;
+    for (int shallowest = 2; shallowest >= 1 && id == NO_KIND; shallowest--) {
+        int weights[MAX_KINDS] = {0};
+        for (KindId other = 1; other < content->kind_end; other++)
+            if (class_is_gear(content->kinds[other].class) &&
+                content->kinds[other].floors.min >= shallowest)
+                weights[other] = stock[other];
+        id = max_int(NO_KIND, rng_weighted(rng, weights, content->kind_end));
     }
-    return best;
+    return id;
 }
 
 Item loot_finest(const Content *content, KindId kind, int depth, int edge)
@@ -71,13 +73,18 @@ Item loot_finest(const Content *content, KindId kind, int depth, int edge)
 
 Item loot_treasure(const Content *content, int depth, Rng *rng)
 {
-    enum { DEEPER = 3 };
+    enum { DEEPER = 3, DRAWS = 3 };
     const int source = min_int(depth + DEEPER, LAST_DEPTH);
     int weights[MAX_KINDS];
     loot_weights(content, source, weights);
     for (KindId id = 1; id < content->kind_end; id++)
         weights[id] = lasts(&content->kinds[id]) ? weights[id] : 0;
-    const KindId best = loot_draw_finer(content, weights, rng);
+    KindId best = NO_KIND;
+    for (int i = 0; i < DRAWS; i++) {
+        const KindId id = max_int(NO_KIND, rng_weighted(rng, weights, content->kind_end));
+        if (content->kinds[id].floors.min > content->kinds[best].floors.min)
+            best = id;
+    }
     return loot_bettered(content,
                          loot_item(content, best != NO_KIND ? best : content->gold, source, rng));
 }

@@ -88,10 +88,10 @@ static KindId draw_ware(const Content *content, Shelf shelf, int stock[MAX_KINDS
     int weights[MAX_KINDS] = {0};
     for (KindId id = 1; id < content->kind_end; id++)
         weights[id] = belongs_on(shelf, &content->kinds[id]) ? stock[id] : 0;
-    KindId id = shelf == SHELF_GEAR ? loot_draw_finer(content, weights, rng)
+    KindId id = shelf == SHELF_GEAR ? loot_draw_gear(content, weights, rng)
                                     : rng_weighted(rng, weights, content->kind_end);
     if (id <= NO_KIND)
-        id = loot_draw_finer(content, stock, rng);
+        id = max_int(NO_KIND, rng_weighted(rng, stock, content->kind_end));
     stock[id] = 0;
     return id;
 }

@@ -1,5 +1,6 @@
 #include "run_score.h"
 
+#include "rules/odds.h"
 #include "store/scores.h"
 #include "store/scouting.h"
 
@@ -36,6 +37,29 @@ int run_points(const Run *run)
     return max_int(0, points);
 }
 
+static void name_gear(const Hero *hero, const Content *content, ItemClass class, char *name,
+                      size_t size)
+{
+    const int slot = worn_slot(hero, content, class);
+    if (slot < 0)
+        return;
+    const Item *worn = &hero->pack[slot];
+    if (worn->bonus != 0)
+        snprintf(name, size, "%s%+d", content->kinds[worn->kind].id, worn->bonus);
+    else
+        snprintf(name, size, "%s", content->kinds[worn->kind].id);
+}
+
+static Build build_of(const Hero *hero, const Content *content)
+{
+    Build build = {.level = hero->level};
+    name_gear(hero, content, CLASS_WEAPON, build.weapon, sizeof build.weapon);
+    name_gear(hero, content, CLASS_ARMOUR, build.armour, sizeof build.armour);
+    for (int i = 0; i < MAX_RELICS && hero->relics[i] != NO_KIND; i++)
+        memcpy(build.relics[i], content->kinds[hero->relics[i]].id, ID_SIZE);
+    return build;
+}
+
 static Score score_of(const Run *run)
 {
     const Game *game = &run->game;
@@ -48,7 +72,8 @@ static Score score_of(const Run *run)
                    .depth = game->depth,
                    .turns = game->turn,
                    .points = run_points(run),
-                   .assisted = run->assisted};
+                   .assisted = run->assisted,
+                   .build = build_of(&game->hero, choice->content)};
     if (game->ending == ENDING_DIED)
         snprintf(score.cause, sizeof score.cause, "%s", blame_id(game->death, choice->content));
     const Day day = today();

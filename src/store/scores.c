@@ -5,16 +5,33 @@
 #include "ledger.h"
 #include "read_int.h"
 
+static const char *or_null(const char *text)
+{
+    return text[0] != '\0' ? text : NULL;
+}
+
+static json_t *build_json(const Build *build)
+{
+    json_t *relics = json_array();
+    for (int i = 0; i < MAX_RELICS && build->relics[i][0] != '\0'; i++)
+        json_array_append_new(relics, json_string(build->relics[i]));
+    return json_pack("{si ss? ss? so}", "level", build->level, "weapon", or_null(build->weapon),
+                     "armour", or_null(build->armour), "relics", relics);
+}
+
 json_t *score_json(const Score *score)
 {
     RunId id;
     text_copy(id.at, sizeof id.at, score->id.at);
-    return json_pack("{si ss ss ss ss ss? si si si si sb ss}", "format", SCORES_FORMAT, "id", id.at,
-                     "kind", RUN_KIND_NAMES[score->kind], "seed", score->seed.text, "outcome",
-                     ENDING_NAMES[score->ending], "cause",
-                     score->cause[0] != '\0' ? score->cause : NULL, "first_floor",
-                     score->first_depth, "floor", score->depth, "turns", score->turns, "score",
-                     score->points, "assisted", score->assisted, "date", score->date);
+    json_t *json =
+        json_pack("{si ss ss ss ss ss? si si si si sb ss}", "format", SCORES_FORMAT, "id", id.at,
+                  "kind", RUN_KIND_NAMES[score->kind], "seed", score->seed.text, "outcome",
+                  ENDING_NAMES[score->ending], "cause", or_null(score->cause), "first_floor",
+                  score->first_depth, "floor", score->depth, "turns", score->turns, "score",
+                  score->points, "assisted", score->assisted, "date", score->date);
+    if (score->build.level > 0)
+        json_object_update_new(json, build_json(&score->build));
+    return json;
 }
 
 bool scores_add(const Score *score)
@@ -32,10 +49,27 @@ static bool read_numbers(const json_t *json, Score *score)
            read_int_member(json, "score", 0, INT_MAX, &score->points);
 }
 
+/* What is no string is empty. */
+static void read_text(const json_t *json, char *text, size_t size)
+{
+    text_copy(text, size, json_is_string(json) ? json_string_value(json) : "");
+}
+
+static void read_build(const json_t *json, Build *build)
+{
+    *build = (Build){0};
+    if (!read_int_member(json, "level", 1, MAX_LEVEL, &build->level))
+        return;
+    const json_t *relics = json_object_get(json, "relics");
+    read_text(json_object_get(json, "weapon"), build->weapon, sizeof build->weapon);
+    read_text(json_object_get(json, "armour"), build->armour, sizeof build->armour);
+    for (size_t i = 0; i < MAX_RELICS && i < json_array_size(relics); i++)
+        read_text(json_array_get(relics, i), build->relics[i], sizeof build->relics[i]);
+}
+
 static bool unpack_score(json_t *json, Score *score)
 {
     const char *id, *kind, *seed, *outcome, *date;
-    const char *cause = json_string_value(json_object_get(json, "cause"));
     int kind_index = 0, ending = 0, assisted = 0;
     Error error;
     if (!read_numbers(json, score) ||
@@ -49,7 +83,8 @@ static bool unpack_score(json_t *json, Score *score)
     score->ending = (Ending)ending;
     score->assisted = assisted != 0;
     text_copy(score->id.at, sizeof score->id.at, id);
-    text_copy(score->cause, sizeof score->cause, cause != NULL ? cause : "");
+    read_text(json_object_get(json, "cause"), score->cause, sizeof score->cause);
+    read_build(json, &score->build);
     text_copy(score->date, sizeof score->date, date);
     return true;
 }

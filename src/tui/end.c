@@ -15,9 +15,11 @@ static Page summary_of(const Session *session)
     page_add(&page, view->ending == ENDING_WON ? TONE_GOOD : TONE_BAD, describe_ending(view));
     page_add(&page, TONE_PLAIN, text_of(""));
     page_add(&page, TONE_HEADING, describe_score(run_points(run), run->assisted));
-    page_add(&page, TONE_PLAIN,
-             SAY(END_TALLY, .n = view->kills - run->start.hero.kills,
-                 .m = view->gold - run->start.hero.gold));
+    page_add(
+        &page, TONE_PLAIN,
+        SAY(END_TALLY, .n = view->kills - run->start.hero.kills,
+            .m = view->gold + run->game.hero.spent - run->start.hero.gold - run->start.hero.spent));
+    describe_build(view, &page);
     const int without_unknown = page.count;
     page_add_heading(&page, SAY_END_UNKNOWN);
     const int with_heading = page.count;

@@ -30,6 +30,27 @@ Text describe_score(int points, bool assisted)
                      (Blanks){.n = points});
 }
 
+void describe_build(const View *view, Page *page)
+{
+    enum { RELICS_IN_A_LINE = 5 };
+    static const ItemClass GEAR[] = {CLASS_WEAPON, CLASS_ARMOUR};
+    Text line = SAY(END_LEVEL, .n = view->level);
+    for (int i = 0; i < COUNT_OF(GEAR); i++) {
+        const SeenItem *worn = view_worn(view, GEAR[i]);
+        if (worn != NULL) {
+            const Text label = item_label(view->content, worn);
+            text_add_to_list(&line, label.at);
+        }
+    }
+    page_add(page, TONE_PLAIN, line);
+    for (int i = 0; i < MAX_RELICS && view->relics[i] != NO_KIND;) {
+        Text names = text_of("");
+        for (int n = 0; n < RELICS_IN_A_LINE && i < MAX_RELICS && view->relics[i] != NO_KIND; n++)
+            text_add_to_list(&names, view->content->kinds[view->relics[i++]].name);
+        page_add(page, TONE_PLAIN, SAY(END_RELICS, .text = names.at));
+    }
+}
+
 void describe_unknown(const Game *game, const Content *content, Page *page)
 {
     bool met[MAX_KINDS] = {false};
@@ -56,6 +77,7 @@ void describe_daily(const View *view, const char *date, int points, bool assiste
     page_add(page, TONE_PLAIN,
              SAY(SHARE_PROGRESS, .text = progress, .n = view->depth, .m = LAST_DEPTH));
     page_add(page, TONE_PLAIN, describe_ending(view));
+    describe_build(view, page);
     page_add(page, TONE_PLAIN,
              text_fill(phrase(assisted ? SAY_SHARE_SCORE_ASSISTED : SAY_SHARE_SCORE),
                        (Blanks){.n = points, .m = view->turn}));

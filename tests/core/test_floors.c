@@ -196,13 +196,13 @@ static uint64_t hash_floor(uint64_t hash, const Content *content, const Floor *f
     hash = hash_thing(hash, "ends", floor->start, floor->stairs.x, floor->stairs.y);
     for (int i = 0; i < floor->monsters.count; i++) {
         const FloorMonster monster = floor->monsters.at[i];
-        hash =
-            hash_thing(hash, content->species[monster.species].id, monster.at, monster.asleep, 0);
+        hash = hash_thing(hash, content->species[monster.species].id, monster.at, monster.asleep,
+                          monster.carried.bonus);
     }
     for (int i = 0; i < floor->items.count; i++) {
         const Item item = floor->items.at[i].item;
         hash = hash_thing(hash, content->kinds[item.kind].id, floor->items.at[i].at,
-                          item.count + item.charges, item.bonus);
+                          item.count + item.charges, item.bonus + floor->items.at[i].price);
     }
     return hash;
 }
@@ -211,7 +211,7 @@ static uint64_t hash_floor(uint64_t hash, const Content *content, const Floor *f
  * DUNGEON_NUMBER, pins a new sum for it, and says so in the changelog. */
 TEST(seeds_hold_what_their_dungeon_number_stands_for)
 {
-    static const char *const SUMS[] = {[2] = "08878d5ab348902e"};
+    static const char *const SUMS[] = {[2] = "275f6f456a067bea"};
     Content *content = content_with_monsters(NULL);
     Floor floor = {0};
     uint64_t hash = HASH_START;

@@ -51,6 +51,9 @@ TEST(a_score_says_how_the_run_ended)
         continue;
     const int turns = run->game.turn;
     const int points = run_points(run);
+    const int level = run->game.hero.level;
+    const Text third_relic =
+        text_of(run->recording.choice.content->kinds[run->game.hero.relics[2]].id);
     const Score score = finish(run);
     assert_int_equal(score.ending, ENDING_DIED);
     assert_string_equal(score.cause, cause.at);
@@ -60,6 +63,9 @@ TEST(a_score_says_how_the_run_ended)
     assert_int_equal(score.turns, turns);
     assert_int_equal(score.points, points);
     assert_int_equal(strlen(score.date), strlen("YYYY-MM-DD"));
+    assert_int_equal(score.build.level, level);
+    assert_string_equal(score.build.relics[2], third_relic.at);
+    assert_true(score.build.relics[2][0] != '\0' && score.build.relics[3][0] == '\0');
 }
 
 TEST(only_whole_runs_on_the_standard_floors_are_real)

@@ -2,8 +2,10 @@
 #include "dungeon/offers.h"
 #include "dungeon/query.h"
 #include "map/sight.h"
+#include "rules/hero_text.h"
 #include "support/builtin.h"
 #include "support/soak.h"
+#include "view/describe.h"
 
 #include <stdio.h>
 
@@ -359,7 +361,54 @@ TEST(search_finds_relics_wares_bosses_and_what_they_carry)
     free(content);
 }
 
+TEST(a_practice_kit_has_a_relic_from_each_shrine_above_and_gold_for_the_next_shop)
+{
+    static Game game;
+    Content *content = content_with_monsters(NULL);
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        const Dungeon dungeon = {.seed = seed, .content = content};
+        const int depth = 1 + (int)(seed % LAST_DEPTH);
+        Events events;
+        game_start(&game, &dungeon, depth, &events);
+        const KindId *held = game.hero.relics;
+        for (int above = 1; above < depth; above++) {
+            KindId relics[SHRINE_RELICS];
+            if (dungeon_shrine_relics(&dungeon, above, relics) == 0)
+                continue;
+            assert_true(*held == relics[0] || *held == relics[1] || *held == relics[2]);
+            held++;
+        }
+        assert_int_equal(*held, NO_KIND);
+        if (depth == 1 || dungeon_has_shop(&dungeon, depth - 1))
+            assert_int_equal(game.hero.gold, 0);
+        else if (dungeon_has_shop(&dungeon, depth))
+            assert_in_range(game.hero.gold, 20 * depth, 100 * depth);
+    }
+    free(content);
+}
+
+TEST(the_lines_to_share_tell_what_the_hero_was)
+{
+    static Game game;
+    static View view;
+    Content *content = content_with_monsters(NULL);
+    Events events;
+    Error error;
+    Page page = {0};
+    assert_true(game_start_as(&game, &(Dungeon){.content = content}, 1,
+                              "level=3 axe+1 leather spur drum", &events, &error));
+    view_update(&view, &game, content, false);
+    describe_daily(&view, "2027-01-02", 0, false, &page);
+    assert_string_equal(page.at[3].text.at, "Level 3, axe +1, leather armour");
+    assert_string_equal(page.at[4].text.at, "Relics: Lancer's Spur, War Drum");
+    free(page.at);
+    free(content);
+}
+
 RUN_TESTS(
+    cmocka_unit_test(a_practice_kit_has_a_relic_from_each_shrine_above_and_gold_for_the_next_shop),
+    cmocka_unit_test(the_lines_to_share_tell_what_the_hero_was),
+
     cmocka_unit_test(every_run_has_its_shrines_shops_and_bosses),
     cmocka_unit_test(floors_that_leave_the_plan_have_them_too),
     cmocka_unit_test(without_a_boss_the_ground_stays_and_a_plain_guardian_sleeps_by_the_prize),

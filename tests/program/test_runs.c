@@ -122,6 +122,19 @@ TEST(scores_shows_each_kind_of_run_apart)
     assert_string_equal(output_of("stairwell scores floors --format json | tail -2"), floors);
 }
 
+TEST(scores_tells_what_the_hero_was)
+{
+    set_up();
+    output_of("sed -n '1s/}$/,\"level\":9,\"weapon\":\"axe+2\",\"armour\":null,"
+              "\"relics\":[\"spur\",\"drum\"]}/p' " FIXTURES
+              "scores-1.jsonl >data/stairwell/scores.jsonl");
+    assert_contains(output_of("stairwell scores"),
+                    "1  16108     20   4575  2     2027-01-02  won\n"
+                    "                                          level 9, axe+2\n"
+                    "                                          spur, drum\n");
+    output_of("stairwell scores --format json | cmp - data/stairwell/scores.jsonl");
+}
+
 TEST(scores_reports_bad_lines_and_prints_no_text_raw)
 {
     set_up();
@@ -192,6 +205,7 @@ RUN_TESTS(cmocka_unit_test(with_nothing_to_list_they_say_so_and_write_nothing),
           cmocka_unit_test(runs_lists_the_latest_first),
           cmocka_unit_test(runs_hides_no_damaged_file_and_prints_no_name_raw),
           cmocka_unit_test(scores_shows_each_kind_of_run_apart),
+          cmocka_unit_test(scores_tells_what_the_hero_was),
           cmocka_unit_test(scores_reports_bad_lines_and_prints_no_text_raw),
           cmocka_unit_test(wrong_usage_is_refused),
           cmocka_unit_test(the_bot_records_the_run_that_it_reports),
