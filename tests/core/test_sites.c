@@ -210,7 +210,8 @@ TEST(every_run_has_its_shrines_shops_and_bosses)
     for (s.seed = 0; s.seed < (uint64_t)runs; s.seed++)
         check_run(&s, &tally);
     for (int i = 0; i < STRETCH_COUNT; i++) {
-        const int64_t tenths_bought = INT64_C(10) * SHOP_WARES * tally.gold[i] / tally.prices[i];
+        const int64_t tenths_bought =
+            INT64_C(10) * SHOP_WARES * tally.gold[i] / max_int(1, tally.prices[i]);
         assert_in_range(tenths_bought, 17, 26);
     }
     for (SpeciesId id = 1; id < content->species_end; id++) {

@@ -61,7 +61,7 @@ TEST(a_floor_is_the_same_opened_reached_or_printed)
 
     int arrivals[2];
     for (int i = 0; i < 2; i++) {
-        output_of("stairwell bot --seed 42 --style %s --record played",
+        output_of("stairwell bot --seed 42 --hero level=9 --style %s --record played",
                   i == 0 ? "careful" : "reckless");
         screen_play("replay played --turn 0");
         screen_type(">>");
