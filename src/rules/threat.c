@@ -330,7 +330,10 @@ int threat_this_turn(const Game *game, const Content *content)
         if (monster->hp == 0)
             continue;
         const int distance = point_distance(monster->at, ordeal.body.at) - moved;
-        const int steps = max_int(0, distance - menace_of(game, content, monster).range);
+        const int range = menace_of(game, content, monster).range;
+        const bool is_round_corner = range == 1 && moved == 0 && distance == 1 &&
+                                     !map_can_reach(&map, monster->at, ordeal.body.at);
+        const int steps = is_round_corner ? 1 : max_int(0, distance - range);
         const bool fights = monster->mood == MOOD_HUNTING || monster->mood == MOOD_FLEEING;
         const int actions = fights ? actions_of(&ordeal, monster, hero_speed) : 0;
         const Round round = play_round(&ordeal, monster, max_int(0, actions - steps), 1);

@@ -55,6 +55,7 @@ TEST(the_worst_of_a_turn_counts_only_those_who_can_strike_in_it)
     assert_int_equal(worst_this_turn(scene(".@.w")), 4);
     assert_int_equal(worst_this_turn(scene(".@...k")), 4);
     assert_int_equal(worst_this_turn(scene(".@G")), 0);
+    assert_int_equal(worst_this_turn(scene("r#.\nr@.\nr#.")), 4);
 }
 
 TEST(a_monster_gets_at_the_hero_by_a_way_or_from_afar)
