@@ -4,9 +4,10 @@
 #include "sites.h"
 
 enum {
-    MAX_TRIALS = 24, /* For a lair of one size. Each costs a flood. */
-    BEST_STEPS = 2,  /* From the stairs to their boss, */
-    MOST_STEPS = 24, /* and how far off it may be where there is no room. */
+    MAX_TRIALS = 24,       /* For a lair of one size. Each costs a flood. */
+    SPARE_CELLS = 1000000, /* That further floods may visit before a floor does without. */
+    BEST_STEPS = 2,        /* From the stairs to their boss, */
+    MOST_STEPS = 24,       /* and how far off it may be where there is no room. */
     ARENA_RADIUS = 3,
     BOSS_EDGE = 3, /* See loot_finest. */
 };
@@ -64,8 +65,9 @@ static Rect try_lairs(const Floor *floor, Floor *trial, int radius, int most_ste
         if (may_be_lair(floor, p, steps, radius))
             spots[count++] = (Spot){p, merit(floor, p, steps)};
     }
+    const int most_trials = MAX_TRIALS + (radius == 0 ? SPARE_CELLS / map_area(&floor->map) : 0);
     Rect lair = {0};
-    for (int trials = 0; trials < MAX_TRIALS && count > 0 && lair.w == 0; trials++) {
+    for (int trials = 0; trials < most_trials && count > 0 && lair.w == 0; trials++) {
         Spot *best = spots;
         for (Spot *spot = spots; spot < spots + count; spot++)
             if (spot->merit > best->merit)
