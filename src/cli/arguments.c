@@ -28,7 +28,7 @@ const OptionInfo OPTIONS[OPTION_END] = {
     [OPTION_CHECK] = {"check", NULL, "play the commands again and compare"},
     [OPTION_STYLE] = {"style", "STYLE", "careful (the default), expert or reckless"},
     [OPTION_RECORD] = {"record", "FILE", "keep a single run, for replay"},
-    [OPTION_DATA] = {"data", "DIR", "take monsters.ini, items.ini and floors.ini from DIR"},
+    [OPTION_DATA] = {"data", "DIR", "a mod: data files, or patches of them, in DIR"},
     [OPTION_HELP] = {"help", NULL, "show this help"},
     [OPTION_VERSION] = {"version", NULL, "show the version and the dungeon number"},
 };

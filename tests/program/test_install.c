@@ -41,6 +41,16 @@ TEST(uninstall_takes_away_all_that_install_put_there)
                         "the stage/opt/game/share/stairwell/mine\n");
 }
 
+TEST(installed_pages_link_only_to_what_is_installed)
+{
+    scratch_enter();
+    make("install");
+    const char *targets =
+        output_of("cd " SHARE "/doc/stairwell && cat ./*.md | grep -o ']([^#)][^#)]*' | cut -c3- | "
+                  "grep -v '^https:' | sort -u | xargs ls");
+    assert_contains(targets, "modding.md\n");
+}
+
 TEST(the_manual_has_every_command_option_key_and_variable)
 {
     const char *text = manual();
@@ -145,6 +155,7 @@ TEST(resume_completes_only_unfinished_runs)
 }
 
 RUN_TESTS(cmocka_unit_test(uninstall_takes_away_all_that_install_put_there),
+          cmocka_unit_test(installed_pages_link_only_to_what_is_installed),
           cmocka_unit_test(the_manual_has_every_command_option_key_and_variable),
           cmocka_unit_test(the_examples_of_the_manual_work),
           cmocka_unit_test(completion_knows_what_may_come_next),
