@@ -186,8 +186,7 @@ bool game_shuns(const Game *game, const Content *content, SpeciesId species, Poi
 /* The trick that a monster has wound up, or NULL. */
 const Talent *windup_of(const Content *content, const Creature *monster);
 
-/* The pack slot that would take an item, or -1. Treasure takes none. */
-int pack_slot_for(const Hero *hero, const Content *content, KindId kind);
+/* Treasure needs none. */
 bool pack_has_room(const Hero *hero, const Content *content, KindId kind);
 
 /* The experience at which a level is reached. */

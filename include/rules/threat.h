@@ -46,9 +46,5 @@ int threat_this_turn(const Game *game, const Content *content);
 /* The health that a hero who ends this turn on a cell loses to the wind-ups that mark it. */
 Range threat_of_marks(const Game *game, const Content *content, Point p);
 
-/* The health that a hero who ends this turn on a cell loses whatever the dice, with no monster's
- * help. Healing with time is not counted. */
-int threat_of_time(const Game *game, const Content *content, Point p);
-
 /* Whether the monster has any way to get at a hero who stays on a cell. */
 bool threat_can_get_at(const Game *game, const Content *content, const Creature *monster, Point p);

@@ -14,13 +14,13 @@ typedef struct {
     Text advice; /* Such as "reading the scroll of teleportation". */
 } Verdict;
 
-typedef struct Moment Moment;
+typedef struct Recollection Recollection;
 
 /* Goes back from a death a turn at a time, so that its caller can attend to the player between. */
 typedef struct {
     const Recording *recording;
-    Moment *moments; /* The last turns, oldest first. */
-    int left;        /* Of them, still to be searched. */
+    Recollection *moments; /* The last turns, oldest first. */
+    int left;              /* Of them, still to be searched. */
     int effort;
     bool done;
     Verdict verdict;

@@ -14,6 +14,9 @@ void imagine(const View *view, Rng *guesses, Game *game);
 /* Adds a monster that is out of view, as it was last seen, unless its cell is taken. */
 void imagine_unseen(const View *view, const SeenCreature *monster, Rng *guesses, Game *game);
 
+/* Takes those of the cells that the hero has never seen to be open. */
+void imagine_open(const View *view, Rect cells, Game *game);
+
 /* To play an imagined game in. Each number gives other dice. */
 static inline Dungeon imagined_dungeon(const View *view, uint64_t dice)
 {

@@ -15,6 +15,9 @@ Text item_label(const Content *content, const SeenItem *item);
 
 Colour item_colour(const Content *content, const SeenItem *item);
 
+/* Empty unless it is a monster. */
+const char *who_name(const Content *content, Who who);
+
 /* Its name, which says if it is a boss. */
 Text species_label(const Species *species);
 

@@ -4,7 +4,7 @@
 
 #include "turn.h"
 
-bool fire_reaches(const Map *map, const GroundId *ground, const Content *content, Point p)
+static bool fire_reaches(const Map *map, const GroundId *ground, const Content *content, Point p)
 {
     if (!content->grounds[ground[map_index(map, p)]].burns || content->fire == PLAIN_GROUND)
         return false;

@@ -23,7 +23,8 @@ static void pile_on(const Turn *turn, Item *pile, Item item)
         pile->count = min_int(pile->count + item.count, MAX_STACK);
 }
 
-int pack_slot_for(const Hero *hero, const Content *content, KindId kind)
+/* The slot that would take an item, or -1. */
+static int pack_slot_for(const Hero *hero, const Content *content, KindId kind)
 {
     int empty = -1;
     for (int slot = PACK_SLOTS - 1; slot >= 0; slot--) {

@@ -9,21 +9,21 @@ enum {
 };
 
 /* What the player knew on a turn, and what they did. */
-struct Moment {
+struct Recollection {
     View view;
     Memory memory;
     Command played;
 };
 
 /* Fills a moment for each entry of a range. The last has no command if the recording ends there. */
-static bool recall(const Recording *recording, Range entries, Moment *moments, Error *error)
+static bool recall(const Recording *recording, Range entries, Recollection *moments, Error *error)
 {
     const int first =
         max_int(recording_arrival(recording, entries.min), entries.min - MEMORY_TURNS);
     Game *game = allocate(1, sizeof *game);
     bool good = recording_seek(recording, first, game, NULL, error);
     for (int entry = first; good && entry <= entries.max; entry++) {
-        Moment *moment = &moments[max_int(0, entry - entries.min)];
+        Recollection *moment = &moments[max_int(0, entry - entries.min)];
         if (moment > moments)
             moment->memory = moment[-1].memory;
         view_update(&moment->view, game, recording->choice.content, false);
@@ -46,7 +46,7 @@ Review review_of(const Recording *recording)
 
 static void search_next(Review *review)
 {
-    const Moment *moment = &review->moments[--review->left];
+    const Recollection *moment = &review->moments[--review->left];
     Verdict *verdict = &review->verdict;
     verdict->found = way_out_find(&moment->view, &moment->memory, moment->played, &verdict->way,
                                   &review->effort);
@@ -93,7 +93,7 @@ Text verdict_text(const Verdict *verdict)
 
 bool review_hint(const Recording *recording, int entry, Text *advice, Error *error)
 {
-    Moment *now = allocate(1, sizeof *now);
+    Recollection *now = allocate(1, sizeof *now);
     const bool good = recall(recording, (Range){entry, entry}, now, error);
     if (good) {
         Bot expert = {.style = STYLE_EXPERT, .memory = now->memory};

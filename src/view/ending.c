@@ -14,14 +14,11 @@ Text describe_ending(const View *view)
     if (view->ending == ENDING_WON)
         return view->has_prize ? SAY(END_WON, .item = content_prize_name(content))
                                : SAY_PLAIN(END_CLEARED);
-    return text_fill(
-        phrase(DEATHS[view->death.cause]),
-        (Blanks){
-            .n = view->depth,
-            .monster =
-                content->species[who_is_monster(view->death.by) ? view->death.by : NO_SPECIES].name,
-            .text = content->grounds[view->death.ground].name,
-            .item = content->kinds[view->death.kind].name});
+    return text_fill(phrase(DEATHS[view->death.cause]),
+                     (Blanks){.n = view->depth,
+                              .monster = who_name(content, view->death.by),
+                              .text = content->grounds[view->death.ground].name,
+                              .item = content->kinds[view->death.kind].name});
 }
 
 Text describe_score(int points, bool assisted)

@@ -252,12 +252,7 @@ bool foresee_can_get_at(const View *view, const SeenCreature *monster, Point p)
     Game game;
     imagine_plainly(view, &game);
     /* Seen down a corridor, any room looks like more corridor. */
-    const Map map = game_map(&game);
-    const Rect inside = rect_grown(map_bounds(&map), -1);
-    const Rect near = rect_around(monster->at, 1);
-    FOR_EACH_POINT (cell, near)
-        if (!view_knows(view, cell) && rect_holds(inside, cell))
-            *map_cell(&map, cell) |= CELL_OPEN;
+    imagine_open(view, rect_around(monster->at, 1), &game);
     return threat_can_get_at(&game, view->content, imagined_monster(view, &game, monster), p);
 }
 

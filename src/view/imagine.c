@@ -73,14 +73,16 @@ static Creature guess_creature(const Guesser *guesser, const SeenCreature *seen)
     return creature;
 }
 
-static void open_if_unknown(const View *view, const Map *map, Point p)
+void imagine_open(const View *view, Rect cells, Game *game)
 {
-    if (!view_knows(view, p) && rect_holds(rect_grown(map_bounds(map), -1), p))
-        *map_cell(map, p) |= CELL_OPEN;
+    const Map map = game_map(game);
+    FOR_EACH_POINT (p, cells)
+        if (!view_knows(view, p) && rect_holds(rect_grown(map_bounds(&map), -1), p))
+            *map_cell(&map, p) |= CELL_OPEN;
 }
 
 /* A monster that is seen across the dark has no wall before it, and most likely a way. */
-static void open_way_to(const View *view, const Map *map, Point monster)
+static void open_way_to(const View *view, Point monster, Game *game)
 {
     const Point hero = view->hero.at;
     const int steps = point_distance(hero, monster);
@@ -88,9 +90,7 @@ static void open_way_to(const View *view, const Map *map, Point monster)
     for (int step = 1; step <= steps; step++) {
         const Point next = {hero.x + (monster.x - hero.x) * step / steps,
                             hero.y + (monster.y - hero.y) * step / steps};
-        const Rect between = rect_spanning(last, next);
-        FOR_EACH_POINT (p, between)
-            open_if_unknown(view, map, p);
+        imagine_open(view, rect_spanning(last, next), game);
         last = next;
     }
 }
@@ -105,7 +105,7 @@ static void imagine_floor(const View *view, Game *game)
     memcpy(game->sight, view->sight, area);
     for (int i = 0; i < view->monster_count; i++)
         if (point_distance(view->hero.at, view->monsters[i].at) > 1)
-            open_way_to(view, &map, view->monsters[i].at);
+            open_way_to(view, view->monsters[i].at, game);
     memcpy(game->lairs, view->lairs, (size_t)view->lair_count * sizeof *game->lairs);
 }
 

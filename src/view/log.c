@@ -57,11 +57,6 @@ static Telling wording_of(const Event *event)
                      .lasting = telling.lasting};
 }
 
-static const char *name_of(const Content *content, Who who)
-{
-    return content->species[who_is_monster(who) ? who : NO_SPECIES].name;
-}
-
 void log_events(Log *log, const Game *game, const Content *content, const Events *events)
 {
     KindId learned = NO_KIND;
@@ -80,9 +75,9 @@ void log_events(Log *log, const Game *game, const Content *content, const Events
         (wording.lasting ? log_add_lasting : log_add)(
             log, game->turn, wording.tone,
             text_fill(wording.usual,
-                      (Blanks){.monster = name_of(content, who_is_monster(event->whom) ? event->whom
-                                                                                       : event->by),
-                               .other = name_of(content, event->by),
+                      (Blanks){.monster = who_name(
+                                   content, who_is_monster(event->whom) ? event->whom : event->by),
+                               .other = who_name(content, event->by),
                                .item = stack.at,
                                .where = content->grounds[event->ground].name,
                                .text = text,

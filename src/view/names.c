@@ -36,6 +36,11 @@ Colour item_colour(const Content *content, const SeenItem *item)
     return item->class == CLASS_SCROLL ? COLOUR_WHITE : content->kinds[item->kind].colour;
 }
 
+const char *who_name(const Content *content, Who who)
+{
+    return content->species[who_is_monster(who) ? who : NO_SPECIES].name;
+}
+
 Text species_label(const Species *species)
 {
     return species->boss || species->guardian ? SAY(BOSS, .monster = species->name)

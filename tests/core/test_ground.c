@@ -203,8 +203,9 @@ TEST(fire_spreads_a_cell_a_turn_and_dies_in_three)
 {
     Scene *s = scene("@.^\"'+~\"");
     const Map map = game_map(&s->game);
-    assert_true(fire_reaches(&map, s->game.ground, &s->content, at(s, 3, 0)));
-    assert_false(fire_reaches(&map, s->game.ground, &s->content, at(s, 4, 0)));
+    assert_int_equal(ground_next(&map, s->game.ground, &s->content, at(s, 3, 0)), s->content.fire);
+    assert_int_not_equal(ground_next(&map, s->game.ground, &s->content, at(s, 4, 0)),
+                         s->content.fire);
     static const char *const TURNS[] = {"@.^^'+~\"", "@.^^^+~\"", "@..^^^~\"",
                                         "@...^^~\"", "@....^~\"", "@.....~\""};
     for (int i = 0; i < COUNT_OF(TURNS); i++) {
