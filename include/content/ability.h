@@ -164,8 +164,9 @@ struct Ability {
     /* Adds what it can do to the hero, beyond a plain blow. */
     void (*worst)(const Talent *talent, Menace *menace);
 
-    const char *as_trap; /* Like `about`, for ground that has it as a trap. */
-    Telling warning;     /* Of its wind-up. */
+    const char
+        *as_trap;    /* Like `about`, for a trap, which must have it; {text} is its condition. */
+    Telling warning; /* Of its wind-up. */
     Telling telling;
 };
 

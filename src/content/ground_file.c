@@ -37,8 +37,11 @@ static bool parse_blocks(void *context, const char *text, void *value, Error *er
 
 static bool parse_trodden(void *context, const char *text, void *value, Error *error)
 {
-    const GroundId id = content_find_ground(((const Loader *)context)->content, text);
+    const Content *content = ((const Loader *)context)->content;
+    const GroundId id = content_find_ground(content, text);
     *(GroundId *)value = id;
+    if ((content->grounds[id].flags & CELL_NO_FOOTING) != 0)
+        return fail(error, "trodden must be ground that can be stood on, not '%s'", text);
     return id != PLAIN_GROUND || strcasecmp(text, "floor") == 0 ||
            fail(error, "trodden must be floor or a kind of ground further up, not '%s'", text);
 }
@@ -157,7 +160,8 @@ static bool close_ground(Loader *loader, Error *error)
         return fail_for_room(error);
     if (traps.count > 0 || (ground->damage.max > 0 && (ground->flags & CELL_NO_FOOTING) == 0))
         ground->flags |= CELL_HAZARD;
-    if (ground->ignites && ground->states > 0 && content->fire == PLAIN_GROUND)
+    if (ground->ignites && ground->states > 0 && (ground->flags & CELL_NO_FOOTING) == 0 &&
+        content->fire == PLAIN_GROUND)
         content->fire = ground->first;
     if ((ground->flags & CELL_OPAQUE) != 0 && ground->trodden != ground->first &&
         content->grass == PLAIN_GROUND)

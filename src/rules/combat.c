@@ -22,7 +22,7 @@ int strike(Turn *turn, const Strike *blow)
 {
     const Fighter defender = fighter(turn, blow->victim);
     const int damage = roll(turn, odds_of(&blow->fighter, &defender));
-    const bool ambush = defender.asleep && blow->fighter.ambush > 1;
+    const bool ambush = is_ambush(&blow->fighter, &defender);
     const EventKind kind = damage < 0 ? EVENT_MISSES : ambush ? EVENT_AMBUSHES : blow->told_as;
     tell_deed(turn, blow->attacker, blow->victim,
               (Event){.kind = kind, .amount = max_int(0, damage)});

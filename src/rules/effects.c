@@ -184,12 +184,15 @@ static bool sink(Turn *turn, const Moment *moment)
     }
 
 const Ability EFFECTS[] = {
-    {"heal", FOR_ANYONE, "Heals {n}% of full health.", GIST_HEALS, .power = 50, .use = restore},
+    {"heal", FOR_ANYONE, "Heals {n}% of full health.", GIST_HEALS, .power = 50, .use = restore,
+     .as_trap = "It heals whoever is on it by {n}% of full health."},
     {"vigour", FOR_ANYONE, "Adds {n} to full health.", GIST_IMPROVES, .power = 1, .use = invigorate,
+     .as_trap = "It adds {n} to the full health of whoever is on it.",
      .telling = {TONE_GOOD, .usual = "The {monster} brims with life.",
                  .on_hero = "You brim with life: {n} more health, for good.", TONE_GOOD, true}},
     {"condition", FOR_ANYONE, "Turns that it lasts: {m}.", GIST_CONDITION, .turns = 10,
-     .keys = NEEDS_CONDITION, .use = give_condition},
+     .keys = NEEDS_CONDITION, .use = give_condition,
+     .as_trap = "Whoever is on it is {text} for {m} turns."},
     {"harm", FOR_ANYONE, .gist = GIST_WOUNDS, .keys = NEEDS_DAMAGE, .use = harm,
      .is_lightning = true, .as_trap = "It hurts whoever is on it."},
     {"blast", FOR_ANYONE, .gist = GIST_WOUNDS, .keys = NEEDS_DAMAGE, .use = blast,

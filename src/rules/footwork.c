@@ -29,8 +29,9 @@ static void circle(Turn *turn, const Moment *moment)
         if (foe_in_reach(turn, moment->self, foe->at) != NULL &&
             map_can_reach(&turn->map, moment->at, foe->at))
             targets.at[targets.count++] = foe;
-    for (int i = 0; i < targets.count; i++)
-        if (targets.at[i]->hp > 0)
+    /* A blow may kill the hero, or carry them out of reach of the rest. */
+    for (int i = 0; i < targets.count && !is_over(turn); i++)
+        if (foe_in_reach(turn, moment->self, targets.at[i]->at) == targets.at[i])
             strike_freely(turn, moment, targets.at[i]);
 }
 

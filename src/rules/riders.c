@@ -4,18 +4,28 @@
 
 enum { LEAST_HP_TO_SPLIT = 4 };
 
+/* Nobody is struck twice, however many of the hero's things have the trait. */
+static void add_target(Targets *targets, Creature *creature)
+{
+    int place = 0;
+    while (place < targets->count && targets->at[place] != creature)
+        place++;
+    if (place == targets->count)
+        targets->at[targets->count++] = creature;
+}
+
 static void pierce(Turn *turn, const Moment *moment)
 {
     const Point behind = point_beyond(moment->self->at, moment->other->at);
     if (map_can_reach(&turn->map, moment->other->at, behind) && creature_at(turn, behind) != NULL)
-        moment->targets->at[moment->targets->count++] = creature_at(turn, behind);
+        add_target(moment->targets, creature_at(turn, behind));
 }
 
 static void sweep(Turn *turn, const Moment *moment)
 {
     FOR_EACH_MONSTER (other, turn)
-        if (other != moment->other && map_can_reach(&turn->map, moment->self->at, other->at))
-            moment->targets->at[moment->targets->count++] = other;
+        if (map_can_reach(&turn->map, moment->self->at, other->at))
+            add_target(moment->targets, other);
 }
 
 static void knock_back(Turn *turn, const Moment *moment)

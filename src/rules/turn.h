@@ -19,9 +19,9 @@ struct Turn {
     bool sight_is_stale, glow_is_stale; /* Until keep_watch. */
 };
 
-/* Those whom one blow strikes. */
+/* Those whom one blow strikes: at most the neighbours, and one behind. */
 typedef struct {
-    Creature *at[2 * DIRECTION_COUNT];
+    Creature *at[DIRECTION_COUNT + 1];
     int count;
 } Targets;
 

@@ -25,11 +25,18 @@ static Text signed_text(int number)
     return text;
 }
 
-/* The fewest and the most hits that take away this much health, the first at its own odds. */
-static Range hits_to_kill(int hp, Range first, Range later)
+/* The fewest and the most hits that take away this much health, the first at its own odds. A
+ * monster wakes at the first, and may come free at any. */
+static Range hits_to_kill(const Fighter *hero, const SeenCreature *monster)
 {
-    return (Range){1 + divide_up(max_int(0, hp - first.max), max_int(1, later.max)),
-                   1 + divide_up(max_int(0, hp - first.min), max_int(1, later.min))};
+    Fighter foe = monster->fighter;
+    const Range first = odds_of(hero, &foe).damage;
+    foe.asleep = false;
+    const int best = odds_of(hero, &foe).damage.max;
+    foe.pinned = false;
+    const int worst = odds_of(hero, &foe).damage.min;
+    return (Range){1 + divide_up(max_int(0, monster->hp - first.max), max_int(1, best)),
+                   1 + divide_up(max_int(0, monster->hp - first.min), max_int(1, worst))};
 }
 
 typedef struct {
@@ -41,12 +48,9 @@ typedef struct {
 
 static Duel duel_with(const View *view, const SeenCreature *monster)
 {
-    Fighter awake = monster->fighter;
-    awake.asleep = false;
     Duel duel = {.yours = odds_of(&view->hero.fighter, &monster->fighter),
-                 .its = odds_of(&monster->fighter, &view->hero.fighter)};
-    duel.your_hits =
-        hits_to_kill(monster->hp, duel.yours.damage, odds_of(&view->hero.fighter, &awake).damage);
+                 .its = odds_of(&monster->fighter, &view->hero.fighter),
+                 .your_hits = hits_to_kill(&view->hero.fighter, monster)};
     const Talents *tricks = &view_species(view, monster)->tricks;
     for (const Talent *trick = tricks->at; trick < talents_end(tricks); trick++)
         if (trick->ability->area != AREA_NONE)
@@ -231,10 +235,10 @@ Text describe_trap(const View *view, const Ground *ground)
     const Talent *trap = &ground->trap;
     if (trap->ability == NULL)
         return text_of("");
-    const char *about = trap->ability->as_trap != NULL ? trap->ability->as_trap : "";
-    Text text = text_fill(about, (Blanks){.n = trap->power,
-                                          .m = trap->turns,
-                                          .text = CONDITION_WORDING[trap->condition].state});
+    Text text = text_fill(trap->ability->as_trap,
+                          (Blanks){.n = trap->power,
+                                   .m = trap->turns,
+                                   .text = CONDITION_WORDING[trap->condition].state});
     const Text damage = ground_damage_text(view, ground);
     if ((trap->ability->keys & (NEEDS_DAMAGE | TAKES_DAMAGE)) != 0)
         text_add_sentence(&text, damage.at);

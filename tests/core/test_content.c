@@ -132,6 +132,8 @@ TEST(bad_ground_names_file_and_line)
         {"[moss]\nglyph = x\n[mud]\nglyph = x\n", ":4: glyph must be one ASCII character"},
         {"[moss]\nglyph = x\nblocks = smell\n", ":3: blocks takes walking, sight and missiles"},
         {"[moss]\nglyph = x\ntrodden = mud\n", ":3: trodden must be floor or a kind of ground"},
+        {"[pit]\nglyph = x\nblocks = walking\n[plank]\nglyph = y\ntrodden = pit\n",
+         ":6: trodden must be ground that can be stood on"},
         {"[moss]\nglyph = x\nswallows = yes\n", ":3: 'swallows' would do nothing"},
         {"[moss]\nglyph = x\neffect = map\n", ":3: unknown effect 'map'"},
         {"[moss]\nglyph = x\neffect = blast\n", ":1: 'effect = blast' needs the key 'damage'"},

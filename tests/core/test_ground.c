@@ -310,6 +310,13 @@ TEST(sight_between_creatures_is_mutual_among_doors_and_grass)
     assert_true(sightings > 500);
 }
 
+TEST(every_trap_can_say_what_it_does)
+{
+    for (const Ability *const *family = ABILITIES; *family != NULL; family++)
+        for (const Ability *row = *family; row->name != NULL; row++)
+            assert_int_equal(row->as_trap != NULL, (row->bearers & FOR_GROUND) != 0);
+}
+
 RUN_TESTS(
     cmocka_unit_test(a_door_stops_sight_and_missiles_until_someone_stands_in_it),
     cmocka_unit_test(grass_stops_sight_until_it_is_trodden_but_no_missile),
@@ -328,4 +335,5 @@ RUN_TESTS(
     cmocka_unit_test(breaths_blasts_and_firepots_set_things_alight),
     cmocka_unit_test(a_shove_drives_back_a_cell_breaks_a_wind_up_and_takes_ten_turns_to_return),
     cmocka_unit_test(a_shove_into_a_wall_or_a_creature_hurts_and_the_steadfast_do_not_budge),
-    cmocka_unit_test(sight_between_creatures_is_mutual_among_doors_and_grass))
+    cmocka_unit_test(sight_between_creatures_is_mutual_among_doors_and_grass),
+    cmocka_unit_test(every_trap_can_say_what_it_does))

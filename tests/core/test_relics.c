@@ -1,6 +1,7 @@
 /* Each relic of the built-in data, in its situation. The hero's blow does 5. */
 #include "support/builtin.h"
 #include "support/scene.h"
+#include "view/describe.h"
 
 #include <stdio.h>
 
@@ -340,6 +341,37 @@ TEST(time_heals_nobody_who_is_hunted_by_what_can_reach_them)
     assert_false(s->view.hunted);
 }
 
+TEST(a_blow_strikes_nobody_twice_however_many_things_sweep)
+{
+    Scene *s = holding("spur sash foil", "xxx.\nx@x.\nxxx.");
+    for (int i = 0; i < 3; i++)
+        s->content.kinds[s->game.hero.relics[i]].traits = kind(s, "axe")->traits;
+    play(s, "e");
+    assert_int_equal(told(s, EVENT_HITS), 8);
+}
+
+TEST(the_sash_strikes_no_more_once_its_bearer_is_dead)
+{
+    Scene *s = holding("sash", "xx.\n@..\nxx.");
+    species(s, 'x')->tricks = (Talents){{{ability_find(ABILITIES, "thorns"), .power = 99}}, 1};
+    play(s, "e");
+    assert_int_equal(s->game.ending, ENDING_DIED);
+    assert_int_equal(told_of(s, "circles"), 1);
+}
+
+TEST(a_blow_at_the_pinned_is_told_as_an_ambush_and_not_counted_on_to_last)
+{
+    Scene *s = holding("spur", "@x.");
+    s->content.kinds[s->game.hero.relics[0]].traits =
+        (Talents){{{ability_find(ABILITIES, "executes"), .power = 0}}, 1};
+    set_condition(s, monster(s, 'x'), CONDITION_HELD, 1);
+    refresh(s);
+    const Text odds = describe_odds(&s->view, &s->view.monsters[0], false);
+    assert_contains(odds.at, "2-3");
+    play(s, "e");
+    assert_int_equal(told(s, EVENT_AMBUSHES), 1);
+}
+
 RUN_TESTS(cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
           cmocka_unit_test(the_sash_strikes_in_passing),
           cmocka_unit_test(the_foil_answers_a_wind_up_that_misses),
@@ -369,4 +401,7 @@ RUN_TESTS(cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
           cmocka_unit_test(the_charm_heals_for_a_kill_by_the_ground_alone),
           cmocka_unit_test(a_shrine_gives_one_of_its_offers_and_never_in_passing),
           cmocka_unit_test(a_ware_is_bought_on_purpose_and_costs_no_score),
-          cmocka_unit_test(time_heals_nobody_who_is_hunted_by_what_can_reach_them))
+          cmocka_unit_test(time_heals_nobody_who_is_hunted_by_what_can_reach_them),
+          cmocka_unit_test(a_blow_strikes_nobody_twice_however_many_things_sweep),
+          cmocka_unit_test(the_sash_strikes_no_more_once_its_bearer_is_dead),
+          cmocka_unit_test(a_blow_at_the_pinned_is_told_as_an_ambush_and_not_counted_on_to_last))
