@@ -80,7 +80,7 @@ static bool take_fates(void *taker, Batch batch)
             progress_hide(&report->progress);
             print_run(choice->content, &seed, &fates[i]);
         }
-        tally_add(&report->tally, choice->depth, &fates[i]);
+        tally_add(&report->tally, choice, &fates[i]);
     }
     fflush(stdout);
     progress_show(&report->progress, "%d of %d runs, %d won", report->tally.runs,
@@ -102,7 +102,7 @@ static bool play_seeds(const Request *request, Error *error)
     progress_hide(&report.progress);
     if (!request->json && good)
         tally_print(&report.tally, request->choice, request->style);
-    free(report.tally.win_turns.at);
+    tally_free(&report.tally);
     return good;
 }
 

@@ -15,9 +15,9 @@ enum { TABLE_FLOORS = RUN_CUSTOM + 1, ALL_TABLES };
 
 const char *const SCORE_TABLE_NAMES[] = {"real", "daily", "practice", "custom", "floors", NULL};
 
-static const char *const TITLES[] = {
-    "Real runs", "Daily runs", "Practice", "Runs on changed data or floors",
-    "Fewest turns to clear a floor (floor: turns, for each hero who came there)"};
+static const char *const TITLES[] = {"Real runs", "Daily runs", "Practice",
+                                     "Runs on changed data or floors",
+                                     "Fewest turns to clear a floor (floor: turns)"};
 
 static_assert(RUN_REAL == 0 && RUN_DAILY == 1 && RUN_PRACTICE == 2 && RUN_CUSTOM == 3,
               "the names and titles are in the order of RunKind");
@@ -102,23 +102,58 @@ static void print_runs(const Scores *scores, RunKind kind, Listing listing, int 
     print_table(&table, (int)kind, rank - listing.limit, tables_shown);
 }
 
-static void add_bests(Table *table, const Bests *bests)
+static Text dungeon_name(const Bests *bests)
 {
     char dungeon[32] = "";
     if (bests->dungeon != DUNGEON_NUMBER)
         snprintf(dungeon, sizeof dungeon, " (dungeon %d)", bests->dungeon);
-    int cleared = 0;
-    for (; cleared < bests->list.count; cleared++) {
-        const Best *best = &bests->list.at[cleared];
-        if (cleared == 0)
-            table_add(table, "Seed %s%s%s", bests->seed.text, dungeon,
-                      bests->custom ? " (changed)" : "");
-        else if (cleared % FLOORS_IN_A_ROW == 0)
-            table_add(table, "%s", "");
-        table_add(table, "%2d: %d", best->depth, best->turns);
+    Text name;
+    snprintf(name.at, sizeof name.at, "Seed %s%s%s", bests->seed.text, dungeon,
+             bests->custom ? " (changed)" : "");
+    return name;
+}
+
+/* The place past the bests of one floor, given that of the first. */
+static int floor_end(const Bests *bests, int first)
+{
+    int end = first;
+    while (end < bests->list.count && bests->list.at[end].depth == bests->list.at[first].depth)
+        end++;
+    return end;
+}
+
+/* Of each floor, the best of any hero. */
+static void add_bests(Table *table, const Bests *bests)
+{
+    const Text name = dungeon_name(bests);
+    int floors = 0;
+    for (int first = 0; first < bests->list.count; first = floor_end(bests, first), floors++) {
+        int fewest = INT_MAX;
+        for (int i = first; i < floor_end(bests, first); i++)
+            fewest = min_int(fewest, bests->list.at[i].turns);
+        if (floors % FLOORS_IN_A_ROW == 0)
+            table_add(table, "%s", floors == 0 ? name.at : "");
+        table_add(table, "%2d: %d", bests->list.at[first].depth, fewest);
     }
-    for (; cleared % FLOORS_IN_A_ROW != 0; cleared++)
+    for (; floors % FLOORS_IN_A_ROW != 0; floors++)
         table_add(table, "%s", "");
+}
+
+/* For each floor that more than one has cleared. */
+static void print_heroes(const Bests *bests)
+{
+    const Text name = dungeon_name(bests);
+    for (int first = 0, end = 0; first < bests->list.count; first = end) {
+        end = floor_end(bests, first);
+        if (end == first + 1)
+            continue;
+        printf("\n%s, floor %d, by hero\n", name.at, bests->list.at[first].depth);
+        for (const Best *best = &bests->list.at[first]; best < bests->list.at + end; best++) {
+            HeroText hero;
+            text_copy(hero.at, sizeof hero.at, best->hero != NULL ? best->hero : "(not kept)");
+            printf("%6d  %s\n", best->turns, hero.at);
+        }
+    }
 }
 
 static void print_best_lines(const Bests *bests)
@@ -133,7 +168,7 @@ static void print_best_lines(const Bests *bests)
     }
 }
 
-static bool print_floors(Listing listing, int *tables_shown, Error *error)
+static bool print_floors(Listing listing, bool by_hero, int *tables_shown, Error *error)
 {
     int left_out = 0;
     BestsList list;
@@ -146,6 +181,8 @@ static bool print_floors(Listing listing, int *tables_shown, Error *error)
             add_bests(&table, &list.at[i]);
     }
     print_table(&table, TABLE_FLOORS, left_out, tables_shown);
+    for (int i = 0; by_hero && !listing.json && i < list.count; i++)
+        print_heroes(&list.at[i]);
     bests_list_free(&list);
     return read;
 }
@@ -177,7 +214,8 @@ static Status scores_main(const Arguments *arguments, Error *error)
             print_runs(&scores, (RunKind)kind, listing, &tables_shown);
     /* The lines of one JSON output all have one shape. */
     const bool with_floors = wanted == TABLE_FLOORS || (wanted == ALL_TABLES && !listing.json);
-    const bool good = !with_floors || print_floors(listing, &tables_shown, error);
+    const bool good =
+        !with_floors || print_floors(listing, wanted == TABLE_FLOORS, &tables_shown, error);
     if (good && !listing.json && tables_shown == 0 && scores.bad_lines == 0)
         printf("No scores %syet. 'stairwell' starts a run.\n", wanted != ALL_TABLES ? "here " : "");
     if (scores.bad_lines > 0)

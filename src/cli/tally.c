@@ -6,15 +6,6 @@
 
 enum { BAR_WIDTH = 30 };
 
-static int cause_number(Blame blame)
-{
-    if (blame.cause == CAUSE_MONSTER)
-        return FIRST_SPECIES_CAUSE + blame.by;
-    if (blame.cause == CAUSE_GROUND)
-        return FIRST_GROUND_CAUSE + blame.ground;
-    return blame.cause == CAUSE_ITEM ? FIRST_KIND_CAUSE + blame.kind : (int)blame.cause;
-}
-
 Fate fate_of(const Game *game)
 {
     Fate fate = {game->ending, game->depth, game->turn, .death = game->death};
@@ -31,7 +22,17 @@ int fate_relic_count(const Fate *fate)
     return count;
 }
 
-void tally_add(Tally *tally, int first_depth, const Fate *fate)
+static void count_death(Tally *tally, const char *id)
+{
+    int place = 0;
+    while (place < tally->killers.count && strcmp(tally->killers.at[place].id, id) != 0)
+        place++;
+    if (place == tally->killers.count)
+        LIST_ADD(&tally->killers, (Killer){id, 0});
+    tally->killers.at[place].deaths++;
+}
+
+void tally_add(Tally *tally, const Choice *choice, const Fate *fate)
 {
     tally->runs++;
     for (int way = 0; way < KILL_WAY_COUNT; way++)
@@ -40,15 +41,14 @@ void tally_add(Tally *tally, int first_depth, const Fate *fate)
         tally->runs_with[fate->relics[i]]++;
         tally->wins_with[fate->relics[i]] += fate->ending == ENDING_WON;
     }
-    for (int depth = first_depth; depth <= fate->depth; depth++)
+    for (int depth = choice->depth; depth <= fate->depth; depth++)
         tally->reached[depth]++;
     if (fate->ending == ENDING_WON) {
         LIST_ADD(&tally->win_turns, fate->turn);
     } else if (fate->ending == ENDING_DIED) {
         tally->deaths++;
         tally->died_on[fate->depth]++;
-        tally->died_of[cause_number(fate->death)]++;
-        tally->blames[cause_number(fate->death)] = fate->death;
+        count_death(tally, blame_id(fate->death, choice->content));
     } else {
         tally->stuck++;
     }
@@ -91,17 +91,21 @@ static void print_floors(const Tally *tally)
     }
 }
 
-static void print_causes(const Content *content, const Tally *tally)
+static int deadliest_first(const void *first, const void *second)
 {
-    int left[ALL_CAUSES];
-    memcpy(left, tally->died_of, sizeof left);
-    int cause = place_of_most(left, ALL_CAUSES);
-    const int most = left[cause];
+    const Killer *a = first;
+    const Killer *b = second;
+    return a->deaths != b->deaths ? b->deaths - a->deaths : strcmp(a->id, b->id);
+}
+
+static void print_causes(Tally *tally)
+{
+    Killer *killers = tally->killers.at;
+    qsort(killers, (size_t)tally->killers.count, sizeof *killers, deadliest_first);
     printf("\n%-24s  Deaths   Share\n", "Cause");
-    for (; left[cause] > 0; cause = place_of_most(left, ALL_CAUSES)) {
-        printf("%-24s", blame_id(tally->blames[cause], content));
-        print_deaths(left[cause], most, tally->deaths);
-        left[cause] = 0;
+    for (int i = 0; i < tally->killers.count; i++) {
+        printf("%-24s", killers[i].id);
+        print_deaths(killers[i].deaths, killers[0].deaths, tally->deaths);
     }
 }
 
@@ -148,6 +152,12 @@ void tally_print(Tally *tally, const Choice *choice, BotStyle style)
     print_kills(tally);
     print_floors(tally);
     if (tally->deaths > 0)
-        print_causes(choice->content, tally);
+        print_causes(tally);
     print_relics(choice->content, tally);
+}
+
+void tally_free(Tally *tally)
+{
+    free(tally->killers.at);
+    free(tally->win_turns.at);
 }

@@ -13,20 +13,16 @@ typedef struct {
     int kills_by[KILL_WAY_COUNT];
 } Fate;
 
-/* Each monster and item is a cause of its own, after those that Cause names. */
-enum {
-    FIRST_SPECIES_CAUSE = CAUSE_COUNT,
-    FIRST_KIND_CAUSE = FIRST_SPECIES_CAUSE + MAX_SPECIES,
-    FIRST_GROUND_CAUSE = FIRST_KIND_CAUSE + MAX_KINDS,
-    ALL_CAUSES = FIRST_GROUND_CAUSE + MAX_GROUNDS,
-};
+typedef struct {
+    const char *id; /* A monster, an item and a kind of ground may share one. */
+    int deaths;
+} Killer;
 
-/* Start from all zeroes, and free `win_turns.at`. */
+/* Start from all zeroes, and end with tally_free. */
 typedef struct {
     int runs, stuck, deaths;
     int reached[LAST_DEPTH + 1], died_on[LAST_DEPTH + 1];
-    int died_of[ALL_CAUSES];
-    Blame blames[ALL_CAUSES];
+    LIST_OF(Killer) killers;
     int64_t kills_by[KILL_WAY_COUNT];
     int runs_with[MAX_KINDS], wins_with[MAX_KINDS]; /* By relic. */
     LIST_OF(int) win_turns;
@@ -36,7 +32,9 @@ Fate fate_of(const Game *game);
 
 int fate_relic_count(const Fate *fate);
 
-void tally_add(Tally *tally, int first_depth, const Fate *fate);
+void tally_add(Tally *tally, const Choice *choice, const Fate *fate);
 
 /* Of one run or more. */
 void tally_print(Tally *tally, const Choice *choice, BotStyle style);
+
+void tally_free(Tally *tally);

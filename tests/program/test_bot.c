@@ -158,10 +158,23 @@ TEST(wrong_options_are_refused)
     assert_refused(shell("stairwell bot --size 201x60"), 2, "200x60");
 }
 
+TEST(causes_that_share_an_id_share_a_row)
+{
+    scratch_enter();
+    write_file("den.txt", "@Z.>\n");
+    output_of("mkdir mod");
+    write_file("mod/monsters.ini",
+               "[poison]\nglyph = Z\nhp = 999\ndamage = 1-3\nxp = 1\naccuracy = 200\n"
+               "trick = inflicts\ncondition = poisoned\n");
+    assert_contains(output_of("stairwell bot --data mod --map den.txt --count 20 | tr -s ' '"),
+                    "Share\npoison 20 100.0% ");
+}
+
 RUN_TESTS(cmocka_unit_test(json_is_a_line_for_each_seed_and_the_text_sums_it_up),
           cmocka_unit_test(the_text_sums_up_the_relics_and_kills_of_the_json),
           cmocka_unit_test(a_seed_plays_the_same_alone_or_among_others),
           cmocka_unit_test(threads_do_not_change_the_runs),
           cmocka_unit_test(the_style_and_the_floor_are_heeded),
           cmocka_unit_test(a_drawn_floor_is_won_at_its_stairs),
-          cmocka_unit_test(wrong_options_are_refused))
+          cmocka_unit_test(wrong_options_are_refused),
+          cmocka_unit_test(causes_that_share_an_id_share_a_row))

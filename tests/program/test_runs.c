@@ -84,30 +84,29 @@ TEST(scores_shows_each_kind_of_run_apart)
     add_bests("1", "@.>", 1);
     output_of("touch -t 200101010000 data/stairwell/bests/*");
     add_bests("7", NULL, 6);
-    assert_string_equal(
-        output_of("stairwell scores"),
-        "Real runs\n"
-        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
-        "1  16108     20   4575  2     2027-01-02  won\n"
-        "2   8418     20   4201  7     2027-01-02  died: drake\n"
-        "3    146      2    301  迷宮  2027-01-02  gave up (assisted)\n"
-        "\n"
-        "Daily runs\n"
-        "#  Score  Floor  Turns  Seed        Date        Outcome\n"
-        "1   3357     12   2260  2027-01-02  2027-01-02  died: skeleton\n"
-        "\n"
-        "Practice\n"
-        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
-        "1  13096  18-20    773  79    2027-01-02  won\n"
-        "\n"
-        "Runs on changed data or floors\n"
-        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
-        "1      0      1      4  1     2027-01-02  won\n"
-        "\n"
-        "Fewest turns to clear a floor (floor: turns, for each hero who came there)\n"
-        "Seed 7             1: 20    2: 40   3: 60   4: 80   5: 100\n"
-        "                   6: 120\n"
-        "Seed 1 (changed)   1: 20\n");
+    assert_string_equal(output_of("stairwell scores"),
+                        "Real runs\n"
+                        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
+                        "1  16108     20   4575  2     2027-01-02  won\n"
+                        "2   8418     20   4201  7     2027-01-02  died: drake\n"
+                        "3    146      2    301  迷宮  2027-01-02  gave up (assisted)\n"
+                        "\n"
+                        "Daily runs\n"
+                        "#  Score  Floor  Turns  Seed        Date        Outcome\n"
+                        "1   3357     12   2260  2027-01-02  2027-01-02  died: skeleton\n"
+                        "\n"
+                        "Practice\n"
+                        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
+                        "1  13096  18-20    773  79    2027-01-02  won\n"
+                        "\n"
+                        "Runs on changed data or floors\n"
+                        "#  Score  Floor  Turns  Seed  Date        Outcome\n"
+                        "1      0      1      4  1     2027-01-02  won\n"
+                        "\n"
+                        "Fewest turns to clear a floor (floor: turns)\n"
+                        "Seed 7             1: 20    2: 40   3: 60   4: 80   5: 100\n"
+                        "                   6: 120\n"
+                        "Seed 1 (changed)   1: 20\n");
     assert_string_equal(output_of("stairwell scores real --limit 1 | tail -n +3"),
                         "1  16108     20   4575  2     2027-01-02  won\n"
                         "... and 2 more; --limit 0 shows all.\n");
@@ -201,6 +200,23 @@ TEST(the_bot_replaces_only_a_recording_of_its_own)
     run_close(run);
 }
 
+TEST(a_floor_is_listed_once_and_then_its_heroes)
+{
+    set_up();
+    add_bests("7", NULL, 2);
+    Choice choice = choice_of("7", 1, NULL, NULL);
+    int before = 0;
+    assert_true(bests_add(&choice, &(Arrival){2, {"hp=90 \033[2J"}}, 15, &before));
+    choice_free(&choice);
+    assert_string_equal(output_of("stairwell scores floors"),
+                        "Fewest turns to clear a floor (floor: turns)\n"
+                        "Seed 7   1: 20   2: 15\n"
+                        "\n"
+                        "Seed 7, floor 2, by hero\n"
+                        "    40  hp=9\n"
+                        "    15  hp=90 ?[2J\n");
+}
+
 RUN_TESTS(cmocka_unit_test(with_nothing_to_list_they_say_so_and_write_nothing),
           cmocka_unit_test(runs_lists_the_latest_first),
           cmocka_unit_test(runs_hides_no_damaged_file_and_prints_no_name_raw),
@@ -209,4 +225,5 @@ RUN_TESTS(cmocka_unit_test(with_nothing_to_list_they_say_so_and_write_nothing),
           cmocka_unit_test(scores_reports_bad_lines_and_prints_no_text_raw),
           cmocka_unit_test(wrong_usage_is_refused),
           cmocka_unit_test(the_bot_records_the_run_that_it_reports),
-          cmocka_unit_test(the_bot_replaces_only_a_recording_of_its_own))
+          cmocka_unit_test(the_bot_replaces_only_a_recording_of_its_own),
+          cmocka_unit_test(a_floor_is_listed_once_and_then_its_heroes))
