@@ -23,6 +23,9 @@ Harm foresee_harm(const View *view, Command command);
 /* Whether a throw, a zap or a shove may hurt the hero. Never for a thing of unknown kind. */
 bool foresee_backlash(const View *view, Command command);
 
+/* Whether a blow at a monster may hurt the hero, once they are beside it. */
+bool foresee_costly_blow(const View *view, const SeenCreature *monster);
+
 /* Plays one turn. False if the rules refuse it. */
 bool foresee(const View *view, Command command, Game *after, Events *events);
 

@@ -1,7 +1,7 @@
 /* Every key that the main screen names comes from here, so none is named that would not work. */
 #include "session.h"
 
-#include "view/foresight.h"
+#include "pilot/target.h"
 
 static bool would_begin(const Session *session, Errand errand)
 {
@@ -20,6 +20,16 @@ static bool has_anything(const View *view, bool worn_too)
     return any;
 }
 
+/* The fight key would walk up to it, and then hold back. */
+static bool leads_to_costly_blow(const View *view)
+{
+    for (int i = 0; i < view->monster_count; i++)
+        if (foresee_costly_blow(view, &view->monsters[i]) &&
+            target_of(view).monster == &view->monsters[i])
+            return true;
+    return false;
+}
+
 static bool would_work(const Session *session, Action action)
 {
     const View *view = &session->view;
@@ -29,7 +39,7 @@ static bool would_work(const Session *session, Action action)
     case ACTION_EXPLORE:
         return would_begin(session, (Errand){.kind = ERRAND_EXPLORE});
     case ACTION_FIGHT:
-        return would_begin(session, (Errand){.kind = ERRAND_FIGHT});
+        return would_begin(session, (Errand){.kind = ERRAND_FIGHT}) && !leads_to_costly_blow(view);
     case ACTION_DESCEND:
         if (point_equal(view->hero.at, view->stairs))
             return foresee_allowed(view, (Command){.kind = COMMAND_DESCEND});

@@ -60,15 +60,26 @@ static bool knows_where_prize_lies(const View *view)
     return knows;
 }
 
+/* Of the nearest monster of a kind. */
+static bool is_costly(const View *view, SpeciesId species)
+{
+    for (int i = 0; i < view->monster_count; i++)
+        if (view->monsters[i].species == species)
+            return foresee_costly_blow(view, &view->monsters[i]);
+    return false;
+}
+
 static Reason reason_for(const Session *session, Stop stop, int steps)
 {
     const View *view = &session->view;
     const Pilot *pilot = &session->pilot;
     if (stop == STOP_MONSTER && pilot->errand.kind == ERRAND_REST && view->hunted)
         return (Reason){SAY_STOP_HUNTED, ACTION_NONE};
+    if (stop == STOP_MONSTER && steps == 0 && view_health_is_low(view))
+        return (Reason){SAY_STOP_NOT_NOW_WEAK, ACTION_PACK};
     if (stop == STOP_MONSTER && steps == 0)
-        return view_health_is_low(view) ? (Reason){SAY_STOP_NOT_NOW_WEAK, ACTION_PACK}
-                                        : (Reason){SAY_STOP_NOT_NOW, ACTION_FIGHT};
+        return is_costly(view, pilot->culprit) ? (Reason){SAY_STOP_NOT_NOW_COSTLY, ACTION_THROW}
+                                               : (Reason){SAY_STOP_NOT_NOW, ACTION_FIGHT};
     if (view->locked && (stop == STOP_EXPLORED || stop == STOP_ONLY_LAIR_LEFT))
         return (Reason){knows_where_prize_lies(view) ? SAY_STOP_PRIZE_LEFT : SAY_STOP_PRIZE_HELD,
                         ACTION_LOOK};

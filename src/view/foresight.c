@@ -160,6 +160,13 @@ bool foresee_backlash(const View *view, Command command)
            try_out(view, command) == HARM_BACKLASH;
 }
 
+bool foresee_costly_blow(const View *view, const SeenCreature *monster)
+{
+    const Range damage = odds_of(&view->hero.fighter, &monster->fighter).damage;
+    return (monster->menace.retort > 0 && monster->hp > damage.min) ||
+           (monster->menace.parting > 0 && monster->hp <= damage.max);
+}
+
 bool foresee_safe_step(const View *view, Direction direction)
 {
     const Command step = {.kind = COMMAND_MOVE, .direction = direction};

@@ -170,6 +170,15 @@ TEST(a_good_shove_is_offered_previewed_and_made_by_key_or_mouse)
     }
 }
 
+TEST(advice_is_not_to_fight_what_the_key_would_not_strike)
+{
+    play_on("@...h.>\n", "");
+    screen_type("o");
+    AWAIT(shows("Not with the hedgehog in view.") && shows("Press t to throw."));
+    assert_false(shows("fight"));
+    screen_leave("Q");
+}
+
 RUN_TESTS(cmocka_unit_test(a_breath_down_a_dead_end_has_no_safe_step),
           cmocka_unit_test(the_line_says_when_several_can_kill_together),
           cmocka_unit_test(a_theft_outranks_blows_and_a_cut_shows),
@@ -182,4 +191,5 @@ RUN_TESTS(cmocka_unit_test(a_breath_down_a_dead_end_has_no_safe_step),
           cmocka_unit_test(one_key_swaps_for_a_thing_that_does_not_fit),
           cmocka_unit_test(better_gear_is_pointed_out_once),
           cmocka_unit_test(ground_is_drawn_and_the_path_of_a_throw_is_no_door),
-          cmocka_unit_test(a_good_shove_is_offered_previewed_and_made_by_key_or_mouse))
+          cmocka_unit_test(a_good_shove_is_offered_previewed_and_made_by_key_or_mouse),
+          cmocka_unit_test(advice_is_not_to_fight_what_the_key_would_not_strike))
