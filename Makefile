@@ -5,6 +5,7 @@
 # make dist     write build/stairwell-VERSION.tar.gz
 # make fuzz     run each of TARGETS='run data drawing settings search hero' for FUZZ_SECONDS (60)
 # make cross    compile for macOS, FreeBSD and musl with zig, and allow no warning
+# make picture  draw docs/fight.svg, for the README, from the last turn of docs/fight.jsonl
 # make bench    measure speed beside libtcod and NetHack; ROWS='bsp sight' runs only those groups
 
 VERSION := 0.2.0
@@ -154,6 +155,16 @@ $(TESTS): %: %.o $(BUILD)/support.a $(BUILD)/core.a
 
 test: $(TESTS) $(BUILD)/stairwell
 	@STAIRWELL=$(abspath $(BUILD)/stairwell) tests/tools/run.sh $(TESTS)
+
+# The README's picture
+
+.PHONY: picture
+
+$(BUILD)/picture: $(BUILD)/tests/tools/picture.o $(BUILD)/core.a
+	@$(LINK)
+
+picture: $(BUILD)/picture
+	$< docs/fight.jsonl >$(BUILD)/fight.svg && mv $(BUILD)/fight.svg docs/fight.svg
 
 # Fuzzing
 

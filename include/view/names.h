@@ -18,6 +18,11 @@ Colour item_colour(const Content *content, const SeenItem *item);
 /* Empty unless it is a monster. */
 const char *who_name(const Content *content, Who who);
 
+static inline bool species_is_boss(const Species *species)
+{
+    return species->boss || species->guardian;
+}
+
 /* Its name, which says if it is a boss. */
 Text species_label(const Species *species);
 

@@ -1,5 +1,8 @@
 /* The foot of the sidebar: what the hero has. It gives way to what is in view. */
+#include "base/text.h"
 #include "board.h"
+
+#include <string.h>
 
 enum { HEADING_ROWS = 1, BASIC_ROWS = 4, LEAST_ROWS_FOR_PACK = 24 };
 
@@ -12,11 +15,20 @@ static void write_row(Pen *pen, char glyph, Colour colour, Text text, Style styl
     pen_end_row(pen);
 }
 
+/* A long name is cut before its bonus or its count is. */
 static void write_item(const Board *board, Pen *pen, const SeenItem *item)
 {
     const Content *content = board->view->content;
-    write_row(pen, class_glyph(item->class), item_colour(content, item), item_label(content, item),
-              PLAIN, board_key(board, ACTION_PACK));
+    const char *noun = item_noun(content, item);
+    const Text label = item_label(content, item);
+    const char *figure = strncmp(label.at, noun, strlen(noun)) == 0 ? label.at + strlen(noun) : "";
+    pen_button(pen, pen->box.w, board_key(board, ACTION_PACK));
+    pen_glyph(pen, (wchar_t)class_glyph(item->class),
+              (Style){(uint8_t)item_colour(content, item), 0});
+    pen->at.x++;
+    pen_write_within(pen, noun, pen->box.w - pen->at.x - text_columns(figure), PLAIN);
+    pen_write(pen, figure, PLAIN);
+    pen_end_row(pen);
 }
 
 static void write_worn(const Board *board, Pen *pen, ItemClass class, Phrase none)

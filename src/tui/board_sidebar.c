@@ -1,10 +1,11 @@
 /* What is in view, nearest monster first. */
 #include "base/text.h"
 #include "board.h"
+#include "view/wording.h"
 
 #include <string.h>
 
-enum { BAR_COLUMNS = 6, GLYPH_COLUMNS = 2, ALWAYS_WITH_STATE = 3 };
+enum { BAR_COLUMNS = 6, LEAST_BAR_COLUMNS = 3, GLYPH_COLUMNS = 2, ALWAYS_WITH_STATE = 3 };
 
 static void start_entry(Board *board, Pen *pen, Point cell, char glyph, Style style)
 {
@@ -13,30 +14,51 @@ static void start_entry(Board *board, Pen *pen, Point cell, char glyph, Style st
     pen->at.x = GLYPH_COLUMNS;
 }
 
-/* A name too long to share its row sends the bar down to the state's. */
+static Text state_text(const Species *species, const SeenCreature *monster)
+{
+    if (!species_is_boss(species) || monster->windup != 0)
+        return text_of(monster_state(monster));
+    return SAY(BOSS_STATE,
+               .text = monster->dormant ? MOOD_WORDING[MOOD_ASLEEP] : monster_state(monster));
+}
+
+/* A name too long to share its row shortens the bar, and then sends it down to the state's. */
 static void list_monster(Board *board, Pen *pen, const SeenCreature *monster, bool with_state)
 {
     const Species *species = view_species(board->view, monster);
-    const Text name = species_label(species);
-    const int bar_at = pen->box.w - BAR_COLUMNS;
-    const int beside_bar = bar_at - GLYPH_COLUMNS - 1;
-    const bool bar_below = with_state && text_columns(name.at) > beside_bar;
+    const Text state = state_text(species, monster);
+    const int shared = pen->box.w - GLYPH_COLUMNS - 1;
+    const int left_by_name = shared - text_columns(species->name);
+    const int left_by_state = with_state ? shared - text_columns(state.at) : 0;
+    const bool bar_below = left_by_name < LEAST_BAR_COLUMNS && left_by_state >= LEAST_BAR_COLUMNS;
+    const int bar_columns =
+        clamp(bar_below ? left_by_state : left_by_name, LEAST_BAR_COLUMNS, BAR_COLUMNS);
+    const int beside_bar = shared - bar_columns;
     Pen bar = *pen;
-    bar.at = (Point){bar_at, pen->at.y + bar_below};
-    pen_bar(&bar, monster->hp, monster->max_hp, BAR_COLUMNS, board->unicode);
+    bar.at = (Point){pen->box.w - bar_columns, pen->at.y + bar_below};
+    pen_bar(&bar, monster->hp, monster->max_hp, bar_columns, board->unicode);
 
     const int whole = pen->box.w - GLYPH_COLUMNS;
     start_entry(board, pen, monster->at, species->glyph, bold(species->colour));
-    pen_write_within(pen, name.at, bar_below ? whole : beside_bar, PLAIN);
+    pen_write_within(pen, species->name, bar_below ? whole : beside_bar, PLAIN);
     pen_end_row(pen);
     if (with_state) {
         const Style style = monster->windup != 0            ? bold(COLOUR_RED)
                             : monster->mood == MOOD_HUNTING ? (Style){COLOUR_ORANGE, 0}
                                                             : FAINT;
         start_entry(board, pen, monster->at, ' ', PLAIN);
-        pen_write_within(pen, monster_state(monster), bar_below ? beside_bar : whole, style);
+        pen_write_within(pen, state.at, bar_below ? beside_bar : whole, style);
         pen_end_row(pen);
     }
+}
+
+/* In "potion of healing", the glyph can stand for the first two words. */
+static void write_label(Pen *pen, const char *label, int columns)
+{
+    const char *joint = strstr(label, phrase(SAY_NAME_JOINT));
+    if (joint != NULL && text_columns(label) > columns)
+        label = joint + strlen(phrase(SAY_NAME_JOINT));
+    pen_write_within(pen, label, columns, PLAIN);
 }
 
 /* A price has a row of its own if there is room, and else the end of the name's. */
@@ -57,11 +79,11 @@ static void list_loot(Board *board, Pen *pen, const SeenLoot *loot, bool roomy)
         const bool more = label.at[first] == ' ' && loot->price == 0;
         rest = more ? label.at + first + 1 : "";
         label.at[more ? first : strlen(label.at)] = '\0';
-        pen_write_within(pen, label.at, columns, PLAIN);
+        write_label(pen, label.at, columns);
         pen_end_row(pen);
         start_entry(board, pen, loot->at, ' ', PLAIN);
     }
-    pen_write_within(pen, rest, columns - price_columns, PLAIN);
+    write_label(pen, rest, columns - price_columns);
     pen->at.x = pen->box.w - price_columns + 1;
     if (loot->price > 0)
         pen_write(pen, price.at, dear ? FAINT : (Style){COLOUR_YELLOW, 0});

@@ -40,8 +40,8 @@ static Brush brush_for(Spot spot)
 {
     const Paint paint = theme_paint(THEME_DARK, RICH_COLOURS, spot);
     Brush brush;
-    snprintf(brush.at, sizeof brush.at, "\033[0%s%s;38;5;%d;48;5;%dm", paint.bold ? ";1" : "",
-             paint.reverse ? ";7" : "", paint.colour, paint.background);
+    snprintf(brush.at, sizeof brush.at, "\033[0%s;38;5;%d;48;5;%dm", paint.bold ? ";1" : "",
+             paint.colour, paint.background);
     return brush;
 }
 

@@ -65,7 +65,7 @@ static const Scenery NIGHT = {
     .walls = {{{ 95, 137}, {130, 173}, {137, 179}, { 95, 137}, {239,  95}},  /* Sand */
               {{239,  65}, { 58, 101}, { 65, 107}, {239,  65}, { 65, 238}},  /* Moss */
               {{ 60,  67}, { 95, 138}, { 67, 110}, { 60,  67}, {238,  60}},  /* Frost */
-              {{131,  95}, { 88, 131}, { 95, 131}, {131,  95}, { 95, 238}}}}; /* Ember */
+              {{ 52,  95}, { 88, 131}, { 88, 131}, { 52,  95}, { 95, 238}}}}; /* Ember */
 
 static const Scenery DAY = {
     .page = 231, .faint = 242, .trough = 252, .remembered = 103, .unknown = {103, 255},
@@ -159,8 +159,10 @@ static Paint rich_paint(Theme theme, Spot spot, Paint paint)
         pair.ink = solid ? scenery->trough : scenery->faint;
     else if (ink == INK_REMEMBERED)
         pair.ink = scenery->remembered;
-    else
-        paint.reverse = false; /* The paper says it. */
+    /* A terminal's cursor shows badly on its own reverse. Of ground, the paper says enough. */
+    if (paint.reverse && ink != INK_GROUND)
+        pair = (Pair){pair.paper, pair.ink};
+    paint.reverse = false;
     /* The cursor marks the hero, and bold would add a fifth to the bytes of each step. */
     paint.bold &= spot.code != GLYPH_HERO;
     paint.colour = pair.ink;

@@ -69,8 +69,9 @@ static void welcome(Teller *teller)
     Text moves = text_fill(phrase(arrows ? SAY_WELCOME_ARROWS : SAY_WELCOME_KEYS),
                            (Blanks){.text = slanting.at, .other = straight.at});
     text_add_sentence(&moves, settings->mouse ? phrase(SAY_WELCOME_MOUSE) : "");
-    const Text whole =
-        advice(teller->session, SAY_WELCOME, ACTION_EXPLORE, (Blanks){.text = moves.at});
+    const Text explore = advice(teller->session, SAY_WELCOME_EXPLORE, ACTION_EXPLORE, (Blanks){0});
+    Text whole = SAY(WELCOME, .text = moves.at);
+    text_add_sentence(&whole, explore.at);
     tell(teller, "welcome", whole);
     if (!teller->done)
         tell(teller, "welcome", moves);

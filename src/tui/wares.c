@@ -11,27 +11,45 @@ static bool has_offer_within(const View *view, int distance)
     return any;
 }
 
+static void write_offer(Pen *pen, const View *view, const SeenLoot *loot)
+{
+    const ItemKind *relic = &view->content->kinds[loot->item.kind];
+    const bool underfoot = point_equal(loot->at, view->hero.at);
+    pen_glyph(pen, underfoot ? GLYPH_HERO : (wchar_t)class_glyph(relic->class),
+              bold(relic->colour));
+    Pen beside = *pen;
+    beside.box.x += 2;
+    beside.box.w -= 2;
+    beside.at.x = 0;
+    const Text name = SAY(RELIC_NAME, .item = relic->name);
+    pen_write(&beside, name.at, bold(relic->colour));
+    pen_flow(&beside, relic->about, PLAIN);
+    pen->at = (Point){0, pen_rows(&beside)};
+}
+
 /* Returns the title. */
-static Text write_placard(const View *view, Page *page)
+static Text write_placard(Pen *pen, const View *view)
 {
     const SeenLoot *underfoot = view_show_at(view, view->hero.at);
     if (underfoot != NULL && !underfoot->offer) {
-        describe_item(view, &underfoot->item, page);
+        Page page = {0};
+        describe_item(view, &underfoot->item, &page);
+        pen_page(pen, &page);
+        free(page.at);
         const Text label = item_label(view->content, &underfoot->item);
         return SAY(PRICED, .item = label.at, .n = underfoot->price);
     }
     if (has_offer_within(view, 1))
         for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
             if (loot->offer)
-                page_add(page, loot == underfoot ? TONE_WARNING : TONE_PLAIN,
-                         describe_relic(&view->content->kinds[loot->item.kind]));
+                write_offer(pen, view, loot);
     return SAY_PLAIN(SHRINE_TITLE);
 }
 
 static bool hides_anybody(const Board *board, Rect box)
 {
     const View *view = board->view;
-    bool hides = rect_holds(rect_grown(box, 1), camera_to_screen(&board->camera, view->hero.at));
+    bool hides = rect_holds(box, camera_to_screen(&board->camera, view->hero.at));
     for (int i = 0; i < view->monster_count; i++)
         hides |= rect_holds(box, camera_to_screen(&board->camera, view->monsters[i].at));
     return hides;
@@ -39,24 +57,24 @@ static bool hides_anybody(const Board *board, Rect box)
 
 void draw_placard(const Board *board, Canvas *canvas)
 {
+    const View *view = board->view;
     const Rect map = board->panes.map;
-    Page page = {0};
-    const Text title = write_placard(board->view, &page);
     const int width = min_int(map.w, WIDEST_PLACARD);
-    Rect box = {map.x + (map.w - width) / 2, map.y, width, page_rows(&page, width - 2) + 2};
-    if (camera_to_screen(&board->camera, board->view->hero.at).y < map.y + map.h / 2)
+    Pen measure = pen_measuring(width - 2);
+    const Text title = write_placard(&measure, view);
+    Rect box = {map.x + (map.w - width) / 2, map.y, width, pen_rows(&measure) + 2};
+    if (camera_to_screen(&board->camera, view->hero.at).y < map.y + map.h / 2)
         box.y += map.h - box.h;
-    if (page.count > 0 && box.h <= map.h && board->view->danger_count == 0 &&
-        !hides_anybody(board, box)) {
-        canvas_erase(canvas, box);
-        Pen pen = pen_in(canvas, box);
-        pen_titled_rule(&pen, title.at, STRONG, board->unicode);
-        Pen inside = pen_in(canvas, rect_grown(box, -1));
-        pen_page(&inside, &page);
-        pen.at.y = box.h - 1;
-        pen_rule(&pen, board->unicode);
-    }
-    free(page.at);
+    if (pen_rows(&measure) == 0 || box.h > map.h || view->danger_count > 0 ||
+        hides_anybody(board, box))
+        return;
+    canvas_erase(canvas, box);
+    Pen pen = pen_in(canvas, box);
+    pen_titled_rule(&pen, title.at, STRONG, board->unicode);
+    Pen inside = pen_in(canvas, rect_grown(box, -1));
+    write_placard(&inside, view);
+    pen.at.y = box.h - 1;
+    pen_rule(&pen, board->unicode);
 }
 
 void tell_of_show(Session *session)
@@ -66,11 +84,13 @@ void tell_of_show(Session *session)
     if (show == NULL)
         return;
     const Text label = item_label(view->content, &show->item);
-    const Text terms = show->offer ? text_of(view->content->kinds[show->item.kind].about)
-                                   : describe_cost(view, show);
-    log_add_lasting(&session->run->log, view->turn, TONE_PLAIN,
-                    advice(session, show->offer ? SAY_ON_OFFER : SAY_ON_WARE, ACTION_PICK_UP,
-                           (Blanks){.item = label.at, .text = terms.at}));
+    const Text cost = describe_cost(view, show);
+    const Text offer =
+        advice(session, show->offer ? SAY_ON_OFFER : SAY_ON_WARE, ACTION_PICK_UP, (Blanks){0});
+    Text text = show->offer ? describe_relic(&view->content->kinds[show->item.kind])
+                            : SAY(FOR_SALE, .item = label.at, .text = cost.at);
+    text_add_sentence(&text, offer.at);
+    log_add_lasting(&session->run->log, view->turn, TONE_PLAIN, text);
 }
 
 bool remind_of_shrine(Session *session, Phrase form)

@@ -43,8 +43,7 @@ const char *who_name(const Content *content, Who who)
 
 Text species_label(const Species *species)
 {
-    return species->boss || species->guardian ? SAY(BOSS, .monster = species->name)
-                                              : text_of(species->name);
+    return species_is_boss(species) ? SAY(BOSS, .monster = species->name) : text_of(species->name);
 }
 
 const char *monster_state(const SeenCreature *monster)

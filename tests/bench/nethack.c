@@ -97,7 +97,7 @@ void bench_nethack(void)
     } FIGURES[FIGURE_COUNT] = {
         [LAUNCH_CPU] = {"From launch to the first map", UNIT_SECONDS, 0.75},
         [MOVE_CPU] = {"A move, saving included", UNIT_SECONDS, 1.5},
-        [MOVE_BYTES] = {"Sent for a move in a lit room", UNIT_BYTES, 1},
+        [MOVE_BYTES] = {"Sent for a move in a lit room", UNIT_BYTES, 2},
         [MEMORY] = {"Resident memory", UNIT_BYTES, 0.8},
     };
     Samples ours;

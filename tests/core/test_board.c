@@ -1,6 +1,10 @@
-/* How the floor is drawn. */
-#include "../../src/tui/board.h"
+/* How the main screen is drawn. */
+#include "../../src/tui/session.h"
+#include "base/file.h"
 #include "support/scene.h"
+
+#include <string.h>
+#include <unistd.h>
 
 static Spot spot_at(const Scene *s, int x, int y)
 {
@@ -80,7 +84,106 @@ TEST(the_frame_stays_together_and_the_floor_is_in_its_middle)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(torchlight_falls_off),
+static Run run;
+static Ui ui;
+static Session session = {.ui = &ui, .run = &run};
+
+/* The screen of play, as text. */
+static const char *screen_of(Scene *s, Size size)
+{
+    static char text[16384];
+    refresh(s);
+    ui.settings = settings_default();
+    session.view = s->view;
+    session.board = (Board){.view = &session.view, .log = &run.log, .seed = "1"};
+    canvas_reset(&ui.canvas, size);
+    board_draw(&session.board, &ui.canvas, s->hero->at);
+    draw_prompt(&session, &ui.canvas);
+    FILE *file = fmemopen(text, sizeof text, "w");
+    canvas_print(&ui.canvas, file);
+    fclose(file);
+    return text;
+}
+
+static const Size USUAL = {80, 24};
+
+TEST(a_shrine_is_read_from_beside_it)
+{
+    Scene *s = scene("@.%%%.>");
+    static const char *const IDS[] = {"dart", "sword", "spear"};
+    static const char *const RULES[] = {"First rule.", "Second rule.", "Third rule."};
+    for (int i = 0; i < 3; i++) {
+        kind(s, IDS[i])->class = CLASS_RELIC;
+        snprintf(kind(s, IDS[i])->about, ABOUT_SIZE, "%s", RULES[i]);
+        s->game.loot[i].item.kind = kind_id(s, IDS[i]);
+        s->game.loot[i].offer = true;
+    }
+    assert_null(strstr(screen_of(s, USUAL), RULES[0]));
+    play(s, "e");
+    for (int i = 0; i < 3; i++)
+        assert_contains(screen_of(s, USUAL), RULES[i]);
+    assert_contains(screen_of(s, USUAL), phrase(SAY_SHRINE_TITLE));
+    play(s, "e");
+    assert_contains(screen_of(s, USUAL), "g take relic");
+}
+
+TEST(a_ware_shows_its_price_and_is_offered_only_to_who_can_pay)
+{
+    Scene *s = scene("@%.>");
+    s->game.loot[0].price = 30;
+    s->game.hero.gold = 29;
+    play(s, "e");
+    assert_contains(screen_of(s, USUAL), "$30, too dear");
+    assert_null(strstr(screen_of(s, USUAL), "g buy"));
+    tell_of_show(&session);
+    assert_contains(log_recent(&run.log, 0)->text.at, "costs 30 gold, and you have only 29.");
+    s->game.hero.gold = 30;
+    assert_null(strstr(screen_of(s, USUAL), "too dear"));
+    assert_contains(screen_of(s, USUAL), "g buy");
+}
+
+TEST(a_boss_and_the_hunt_are_named_and_help_stays_at_any_width)
+{
+    Scene *s = scene("r@r\nrrr\n..>");
+    species(s, 'r')->boss = true;
+    s->game.hero.hunted = true;
+    s->hero->hp = 1;
+    assert_contains(screen_of(s, USUAL), "boss, hunting");
+    assert_contains(screen_of(s, USUAL), phrase(SAY_STATUS_HUNTED));
+    for (Size size = {40, 12}; size.width <= 110; size.width++) {
+        assert_contains(screen_of(s, size), "? help\n");
+        assert_contains(screen_of(s, size), phrase(SAY_STATUS_HUNTED_SHORT));
+    }
+}
+
+TEST(the_sidebar_has_the_gear_and_in_a_larger_frame_the_pack)
+{
+    Scene *s = scene("@.>");
+    wear(s, "sword");
+    give(s, "dart");
+    assert_contains(screen_of(s, USUAL), ") sword");
+    assert_contains(screen_of(s, USUAL), phrase(SAY_STATUS_SHOVE_READY));
+    assert_null(strstr(screen_of(s, USUAL), "( dart"));
+    assert_contains(screen_of(s, frame_for((Size){160, 50}, s->view.size)), "( dart");
+}
+
+TEST(the_recording_of_the_readmes_picture_can_be_read)
+{
+    Recording recording = {0};
+    Error error;
+    const int file = file_open("docs/fight.jsonl");
+    assert_true(recording_read(&recording, file, "fight", NULL, &error) &&
+                recording_is_whole(&recording, &error));
+    close(file);
+    recording_free(&recording);
+}
+
+RUN_TESTS(cmocka_unit_test(the_recording_of_the_readmes_picture_can_be_read),
+          cmocka_unit_test(a_shrine_is_read_from_beside_it),
+          cmocka_unit_test(a_ware_shows_its_price_and_is_offered_only_to_who_can_pay),
+          cmocka_unit_test(a_boss_and_the_hunt_are_named_and_help_stays_at_any_width),
+          cmocka_unit_test(the_sidebar_has_the_gear_and_in_a_larger_frame_the_pack),
+          cmocka_unit_test(torchlight_falls_off),
           cmocka_unit_test(the_frame_stays_together_and_the_floor_is_in_its_middle),
           cmocka_unit_test(a_lit_place_seen_across_the_dark_from_a_lit_room_is_drawn_as_in_view),
           cmocka_unit_test(ground_out_of_view_is_drawn_as_it_was_last_seen),
