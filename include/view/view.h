@@ -94,6 +94,8 @@ const Lair *view_lair_at(const View *view, Point p);
 
 bool view_is_danger(const View *view, Point p);
 
+bool view_carries(const View *view, ItemClass class);
+
 /* The worn weapon or armour, or NULL. */
 const SeenItem *view_worn(const View *view, ItemClass class);
 

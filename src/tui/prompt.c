@@ -16,14 +16,6 @@ static void offer_if(Offers *offers, const Session *session, bool wanted, Phrase
         offer(offers, phrase, working_key(session, action));
 }
 
-static bool carries(const View *view, ItemClass class)
-{
-    for (int slot = 0; slot < PACK_SLOTS; slot++)
-        if (view->pack[slot].count > 0 && view->pack[slot].class == class)
-            return true;
-    return false;
-}
-
 static Phrase taking_phrase(const View *view)
 {
     const SeenLoot *show = view_show_at(view, view->hero.at);
@@ -40,7 +32,7 @@ static void offer_keys(const Session *session, const SeenCreature *foe, Offers *
     const bool calm =
         foe == NULL || !view_is_threat(foe) || !foresee_can_get_at(view, foe, view->hero.at);
     const bool on_stairs = point_equal(view->hero.at, view->stairs);
-    const bool hungry = view->hunger != HUNGER_FED && carries(view, CLASS_FOOD);
+    const bool hungry = view->hunger != HUNGER_FED && view_carries(view, CLASS_FOOD);
     const SeenLoot *loot = view_loot_at(view, view->hero.at);
     offer_if(offers, session, on_stairs, SAY_DO_DESCEND, ACTION_DESCEND);
     offer_if(offers, session, foe != NULL, SAY_DO_FIGHT, ACTION_FIGHT);

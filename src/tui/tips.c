@@ -144,14 +144,6 @@ static void tell_of_things(Teller *teller)
             tell_of_class(teller, item->class);
 }
 
-static bool has_missile(const View *view)
-{
-    bool any = false;
-    for (const SeenItem *item = view->pack; item < view->pack + PACK_SLOTS; item++)
-        any |= item->count > 0 && item->class == CLASS_MISSILE;
-    return any;
-}
-
 void tips_tell(Session *session, Rect pane)
 {
     const View *view = &session->view;
@@ -165,7 +157,7 @@ void tips_tell(Session *session, Rect pane)
     tell_of_monsters(&teller);
     tell_of_ground(&teller, threat == NULL);
     if (threat != NULL) {
-        if (has_missile(view) && point_distance(threat->at, view->hero.at) > 1)
+        if (view_carries(view, CLASS_MISSILE) && point_distance(threat->at, view->hero.at) > 1)
             tell_of_class(&teller, CLASS_MISSILE);
         return;
     }

@@ -194,6 +194,14 @@ bool view_is_danger(const View *view, Point p)
     return false;
 }
 
+bool view_carries(const View *view, ItemClass class)
+{
+    for (int slot = 0; slot < PACK_SLOTS; slot++)
+        if (view->pack[slot].count > 0 && view->pack[slot].class == class)
+            return true;
+    return false;
+}
+
 const SeenItem *view_worn(const View *view, ItemClass class)
 {
     for (int slot = 0; slot < PACK_SLOTS; slot++)

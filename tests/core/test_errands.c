@@ -1,39 +1,17 @@
 /* No errand does harm, and none dithers. */
-#include "pilot/pilot.h"
 #include "pilot/target.h"
 #include "support/builtin.h"
-#include "support/scene.h"
+#include "support/flight.h"
 #include "support/soak.h"
 #include "view/gear.h"
 
 #include <stdio.h>
 
-static const Errand EXPLORE = {.kind = ERRAND_EXPLORE};
-static const Errand REST = {.kind = ERRAND_REST};
-static const Errand FIGHT = {.kind = ERRAND_FIGHT};
 static const Errand RUN_EAST = {.kind = ERRAND_RUN, .direction = EAST};
 
 static Errand to_stairs(const Scene *s)
 {
     return (Errand){.kind = ERRAND_TRAVEL, .destination = s->game.stairs};
-}
-
-static Stop fly_with(Pilot *pilot, Scene *s, Errand errand)
-{
-    refresh(s);
-    pilot_begin(pilot, &s->view, errand);
-    Command command;
-    Stop stop;
-    while ((stop = pilot_next(pilot, &s->view, &command)) == STOP_NONE) {
-        assert_int_equal(attempt(s, command), ACCEPTED);
-        assert_true(pilot->steps < 5000);
-    }
-    return stop;
-}
-
-static Stop fly(Scene *s, Errand errand)
-{
-    return fly_with(&(Pilot){0}, s, errand);
 }
 
 static void add_lair(Scene *s, Point from, Point to)

@@ -1,11 +1,6 @@
 /* The pilot's errands, and each reason for which it stops. */
-#include "pilot/pilot.h"
 #include "support/builtin.h"
-#include "support/scene.h"
-
-static const Errand EXPLORE = {.kind = ERRAND_EXPLORE};
-static const Errand REST = {.kind = ERRAND_REST};
-static const Errand FIGHT = {.kind = ERRAND_FIGHT};
+#include "support/flight.h"
 
 static Errand travel(const Scene *s, int x, int y)
 {
@@ -15,23 +10,6 @@ static Errand travel(const Scene *s, int x, int y)
 static Errand run(Direction direction)
 {
     return (Errand){.kind = ERRAND_RUN, .direction = direction};
-}
-
-static Stop fly_with(Pilot *pilot, Scene *s, Errand errand)
-{
-    pilot_begin(pilot, &s->view, errand);
-    Command command;
-    Stop stop;
-    while ((stop = pilot_next(pilot, &s->view, &command)) == STOP_NONE) {
-        assert_int_equal(attempt(s, command), ACCEPTED);
-        assert_true(pilot->steps < 5000);
-    }
-    return stop;
-}
-
-static Stop fly(Scene *s, Errand errand)
-{
-    return fly_with(&(Pilot){0}, s, errand);
 }
 
 TEST(explore_fetches_what_it_can_carry_and_leaves_the_rest)
