@@ -16,18 +16,6 @@ enum {
     FAMINE_TURNS = 250,
 };
 
-static bool is_under_fire(const View *view)
-{
-    for (const SeenCreature *seen = view->monsters; seen < view->monsters + view->monster_count;
-         seen++) {
-        const Menace *menace = &seen->menace;
-        const int reach = max_int(menace->range, max_int(menace->marks, menace->pulls));
-        if (view_is_threat(seen) && point_distance(seen->at, view->hero.at) <= reach)
-            return true;
-    }
-    return false;
-}
-
 static bool rest(Stance *stance, const View *view, int until_percent, Command *command)
 {
     if (is_under_fire(view) || (view->hunted && view_nearest_threat(view) != NULL))

@@ -43,8 +43,25 @@ void fight_in_view(const View *view, Fight *fight)
         const int actions = divide_up(foe->speed, hero->speed);
         fight->foes[fight->count++] = (Foe){monster, strikes ? harm_in_a_turn(foe, hero) : 0};
         fight->toll += toll_of(view, monster);
+        const Menace *menace = &monster->menace;
+        const int distance = point_distance(monster->at, view->hero.at);
+        const bool may_rage = menace->rages && monster->turns_left[CONDITION_MIGHTY] == 0;
         if (strikes && monster->turns_left[CONDITION_STUNNED] == 0 &&
-            point_distance(monster->at, view->hero.at) < monster->menace.range + actions)
-            fight->worst += actions * odds_of(foe, hero).damage.max;
+            distance < max_int(menace->range, menace->pulls) + actions)
+            fight->worst += actions * (may_rage ? 2 : 1) * odds_of(foe, hero).damage.max;
+        if (monster->windup != 0 && view_is_danger(view, view->hero.at))
+            fight->worst += odds_sure((Range){menace->release, menace->release}, hero).damage.max;
     }
+}
+
+bool is_under_fire(const View *view)
+{
+    for (const SeenCreature *seen = view->monsters; seen < view->monsters + view->monster_count;
+         seen++) {
+        const Menace *menace = &seen->menace;
+        const int reach = max_int(menace->range, max_int(menace->marks, menace->pulls));
+        if (view_is_threat(seen) && point_distance(seen->at, view->hero.at) <= reach)
+            return true;
+    }
+    return false;
 }

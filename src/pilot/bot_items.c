@@ -58,12 +58,14 @@ static bool launch(const View *view, const Fight *fight, int slot, int least_dis
     return false;
 }
 
-/* On the hero or on a foe, as fits. */
+/* On the hero or on a foe, as fits. What needs no aim comes first, since it does more. */
 static bool use_for(Gist gist, const View *view, const Fight *fight, Command *command)
 {
-    for (int slot = 0; slot < PACK_SLOTS; slot++) {
+    for (int i = 0; i < 2 * PACK_SLOTS; i++) {
+        const int slot = i % PACK_SLOTS;
         const ItemKind *kind = seen_kind(view, &view->pack[slot]);
-        if (kind_gist(kind) != gist || class_is_gear(kind->class))
+        if (kind_gist(kind) != gist || class_is_gear(kind->class) ||
+            is_for_launching(kind) != (i >= PACK_SLOTS))
             continue;
         if (is_for_launching(kind)) {
             /* What is thrown to hinder is for keeping a foe away. */

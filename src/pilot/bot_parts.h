@@ -82,10 +82,13 @@ typedef struct {
     int count;
     Foe foes[MAX_FOES]; /* Nearest first. */
     int toll;
-    int worst; /* The most that their plain blows can take this turn. */
+    int worst; /* The most that their blows and wind-ups can take this turn. */
 } Fight;
 
 void fight_in_view(const View *view, Fight *fight);
+
+/* Whether a foe can strike, mark or pull the hero from where it stands. */
+bool is_under_fire(const View *view);
 
 int toll_of(const View *view, const SeenCreature *monster);
 int toll_of_duel(const Fighter *hero, int max_hp, const Fighter *foe, int foe_hp);

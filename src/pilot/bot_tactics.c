@@ -224,7 +224,8 @@ static bool meet_nearest(const Stance *stance, const View *view, const Fight *fi
     if (fight->count == 0)
         return patient && view->turn < stance->post_until && propose(command, WAIT);
     const SeenCreature *nearest = fight->foes[0].seen;
-    if (patient && is_coming(nearest))
+    if (patient && is_coming(nearest) &&
+        (point_distance(nearest->at, view->hero.at) <= 2 || !is_under_fire(view)))
         return propose(command, WAIT);
     return !bot_is_weary(stance) && close_in(view, nearest, command);
 }

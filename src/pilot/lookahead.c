@@ -45,6 +45,8 @@ static void play_out(Lookahead *ahead, Command command, uint64_t dice, int turns
     Events events;
     while (game_apply(game, &dungeon, command, &events) == ACCEPTED &&
            game->ending == ENDING_NONE && --turns > 0) {
+        if (find_telling_shove(ahead, game, &command))
+            continue;
         view_update(&ahead->seen, game, dungeon.content, false);
         if (!bot_fight_carefully(&stance, &ahead->seen, &command)) {
             if (is_at_peace(game) || view_nearest_threat(&ahead->seen) != NULL)

@@ -1,7 +1,7 @@
 /* The commands that are worth a try. What each would do is left for the try to find out. */
 #include "lookahead_parts.h"
 
-enum { MAX_TARGETS = 3, LONGEST_LEAP = 8, OPENING_RANGE = 2 };
+enum { MAX_TARGETS = 3, LONGEST_LEAP = 8 };
 
 static void offer(const Lookahead *ahead, Command command, Candidates *candidates)
 {
@@ -69,7 +69,7 @@ static void offer_slot(const Lookahead *ahead, int slot, Candidates *candidates)
         offer_at_traps(ahead, launch, candidates);
 }
 
-static void list_moves(const Lookahead *ahead, Candidates *candidates)
+void list_moves(const Lookahead *ahead, Candidates *candidates)
 {
     candidates->count = 0;
     offer(ahead, WAIT, candidates);
@@ -85,40 +85,4 @@ void lookahead_candidates(const Lookahead *ahead, Candidates *candidates)
     offer(ahead, (Command){.kind = COMMAND_DESCEND}, candidates);
     for (int slot = 0; slot < PACK_SLOTS; slot++)
         offer_slot(ahead, slot, candidates);
-}
-
-/* The health of all monsters after one turn. One that is hindered counts for half. */
-static int strength_after(Lookahead *ahead, Command command)
-{
-    const Dungeon dungeon = imagined_dungeon(ahead->view, 0);
-    Game *game = &ahead->game;
-    Events events;
-    game_copy(game, &ahead->start);
-    game_apply(game, &dungeon, command, &events);
-    int strength = 0;
-    for (int id = HERO + 1; id < game->creature_count; id++) {
-        bool hindered = false;
-        for (int condition = FIRST_BAD_CONDITION; condition < CONDITION_COUNT; condition++)
-            hindered |= creature_is(&game->creatures[id], (Condition)condition);
-        strength += game->creatures[id].hp / (hindered ? 2 : 1);
-    }
-    return strength;
-}
-
-void list_openings(Lookahead *ahead, Candidates *openings)
-{
-    const View *view = ahead->view;
-    const SeenCreature *foe = view_nearest_threat(view);
-    openings->count = 0;
-    if (foe == NULL || point_distance(foe->at, view->hero.at) > OPENING_RANGE)
-        return;
-    Candidates moves;
-    list_moves(ahead, &moves);
-    const int enough =
-        strength_after(ahead, WAIT) - clamp(view->hero.fighter.damage.min, 1, foe->hp);
-    for (const Command *move = moves.at; move < moves.at + moves.count; move++) {
-        if ((move->kind == COMMAND_SHOVE || is_walk(view, *move)) &&
-            strength_after(ahead, *move) <= enough)
-            openings->at[openings->count++] = *move;
-    }
 }

@@ -12,6 +12,7 @@ struct Lookahead {
     /* Of the try in hand. */
     Game game;
     View seen;
+    Game aside; /* For a glance at one turn more. */
 };
 
 /* Whether a monster could stand there unseen, as far as the hero knows. */
@@ -24,9 +25,16 @@ static inline bool is_hiding_place(const View *view, Point p)
 /* lookahead.c: the present, with the monsters in memory, under the guesses of these dice. */
 void imagine_present(const Lookahead *ahead, uint64_t dice, Game *game);
 
-/* lookahead_candidates.c */
+/* lookahead_candidates.c: a wait, and each step, blow and shove that the rules allow. */
+void list_moves(const Lookahead *ahead, Candidates *candidates);
 
-/* The candidates that cost nothing and are no blow, and yet would harm a monster at once. */
+/* lookahead_openings.c */
+
+/* A shove that would do more than the best of blows. It is looked for only near a brink. */
+bool find_telling_shove(Lookahead *ahead, const Game *game, Command *shove);
+
+/* The candidates that cost nothing and are no blow, and yet would harm a monster or strengthen the
+ * hero at once, or lead to a telling shove. */
 void list_openings(Lookahead *ahead, Candidates *openings);
 
 /* lookahead_value.c */

@@ -86,11 +86,18 @@ static void wander(Turn *turn, Creature *monster)
     try_step(turn, monster, point_step(monster->at, monster->heading));
 }
 
+/* Whoever has the prize must be beaten, so once woken it comes, and need not be searched for. */
+static bool is_relentless(const Turn *turn, const Creature *monster)
+{
+    return kind_of(turn, &monster->carried)->class == CLASS_PRIZE;
+}
+
 /* Round other monsters and fire if that is not much longer, or else in line behind them. */
 static bool find_step(const Turn *turn, const Creature *monster, Point *step)
 {
-    FloodRules rules = {
-        .flies = flies(turn, monster), .goal = monster->goal, .max_steps = MAX_CHASE};
+    FloodRules rules = {.flies = flies(turn, monster),
+                        .goal = monster->goal,
+                        .max_steps = is_relentless(turn, monster) ? 0 : MAX_CHASE};
     const int length = flood_path(&turn->map, monster->at, rules, step);
     /* Even if the next cell is free: else it would turn back after one step of the way round. */
     rules.avoid = CELL_TAKEN | (turn->game->is_restless ? CELL_HAZARD : 0);
@@ -186,12 +193,14 @@ static bool act(Turn *turn, Creature *monster)
         doze(turn, monster);
         return false;
     }
+    if (monster->mood == MOOD_WANDERING && is_relentless(turn, monster))
+        rouse(turn, monster);
     const bool sees = sees_hero(turn, monster);
     if (sees && monster->mood == MOOD_WANDERING) {
         notice_hero(turn, monster);
         return false;
     }
-    if (sees)
+    if (sees || is_relentless(turn, monster))
         monster->goal = turn->hero->at;
 
     const bool scared = monster->mood == MOOD_FLEEING || creature_is(monster, CONDITION_AFRAID);

@@ -99,7 +99,22 @@ TEST(the_warden_drags_the_hero_in_and_breaks_the_ground)
     assert_true(told_of(s, "quakes") && s->hero->hp < 500);
 }
 
-RUN_TESTS(cmocka_unit_test(no_boss_budges),
+TEST(whoever_has_the_prize_never_loses_the_trail)
+{
+    for (int has_prize = 0; has_prize <= 1; has_prize++) {
+        Scene *s = facing("warden", "@..+...+..x");
+        Creature *warden = monster(s, 'x');
+        warden->mood = MOOD_WANDERING;
+        warden->carried = has_prize ? (Item){s->content.prize, .count = 1} : (Item){0};
+        refresh(s);
+        wait_turns(s, 2);
+        assert_int_equal(warden->mood, has_prize ? MOOD_HUNTING : MOOD_WANDERING);
+        assert_true(!has_prize || point_equal(warden->goal, s->hero->at));
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(whoever_has_the_prize_never_loses_the_trail),
+          cmocka_unit_test(no_boss_budges),
           cmocka_unit_test(the_warden_drags_the_hero_in_and_breaks_the_ground),
           cmocka_unit_test(the_rat_king_calls_rats_and_throws_them),
           cmocka_unit_test(old_tusk_charges_onto_plates_and_rages),
