@@ -69,6 +69,15 @@ typedef struct {
     int stride;
 } Witness;
 
+/* An Event has padding, so its bytes will not do. */
+static bool is_same_event(const Event *a, const Event *b)
+{
+    return a->kind == b->kind && a->by == b->by && a->whom == b->whom && a->ability == b->ability &&
+           a->item == b->item && a->ground == b->ground && a->amount == b->amount &&
+           a->condition == b->condition && point_equal(a->from, b->from) &&
+           point_equal(a->to, b->to);
+}
+
 /* Records a turn, and at once reads it back both ways. */
 static void witness(void *context, const Game *played, Command command, const Events *events)
 {
@@ -80,7 +89,8 @@ static void witness(void *context, const Game *played, Command command, const Ev
     assert_same_game(&self->stepped, played);
     assert_memory_equal(&turn.command, &command, sizeof command);
     assert_int_equal(turn.events.count, events->count);
-    assert_memory_equal(turn.events.at, events->at, (size_t)events->count * sizeof(Event));
+    for (int i = 0; i < events->count; i++)
+        assert_true(is_same_event(&turn.events.at[i], &events->at[i]));
     if (played->turn % self->stride == 0 || played->ending != ENDING_NONE) {
         assert_true(recording_seek(recording, played->turn, &game, NULL, &error));
         assert_same_game(&game, played);

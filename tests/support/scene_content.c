@@ -97,6 +97,15 @@ static const char HERO_SECTION[] =
     "[hero]\nhp = 60\nhp_per_level = 10\naccuracy = 200\naccuracy_per_level = 0\ndamage = 5\n"
     "levels_per_damage = 99\nlevel_xp = 100\nheal_turns = 9999\nfood = 1000\nmax_food = 2000\n";
 
+/* The ground is the built-in one, but what it takes does not move with the balance. */
+static void fix_ground_damage(Content *content)
+{
+    static const Range DAMAGE[UINT8_MAX + 1] = {
+        [':'] = {5, 8}, ['='] = {9, 12}, ['_'] = {5, 8}, ['^'] = {3, 4}};
+    for (int id = 0; id < content->ground_end; id++)
+        content->grounds[id].damage = DAMAGE[(uint8_t)content->grounds[id].glyph];
+}
+
 const Content *scene_content(void)
 {
     static Content *content;
@@ -115,5 +124,7 @@ const Content *scene_content(void)
         ABILITIES, "scene", &error);
     if (content == NULL)
         fail_msg("%s", error.text);
+    else
+        fix_ground_damage(content);
     return content;
 }
