@@ -21,3 +21,6 @@ Item loot_finest(const Content *content, KindId kind, int depth, int edge);
 /* Worth a hard fight: gear, a wand or a lasting gain, from a few floors further down and bettered.
  * Gold stands in where the data has none. */
 Item loot_treasure(const Content *content, int depth, Rng *rng);
+
+/* Writes the weight of each kind among the treasures of a depth. */
+void loot_treasure_weights(const Content *content, int depth, int weights[MAX_KINDS]);

@@ -71,20 +71,30 @@ Item loot_finest(const Content *content, KindId kind, int depth, int edge)
     return item;
 }
 
-Item loot_treasure(const Content *content, int depth, Rng *rng)
+static int treasure_depth(int depth)
 {
-    enum { DEEPER = 3, DRAWS = 3 };
-    const int source = min_int(depth + DEEPER, LAST_DEPTH);
-    int weights[MAX_KINDS];
-    loot_weights(content, source, weights);
+    enum { DEEPER = 3 };
+    return min_int(depth + DEEPER, LAST_DEPTH);
+}
+
+void loot_treasure_weights(const Content *content, int depth, int weights[MAX_KINDS])
+{
+    loot_weights(content, treasure_depth(depth), weights);
     for (KindId id = 1; id < content->kind_end; id++)
         weights[id] = lasts(&content->kinds[id]) ? weights[id] : 0;
+}
+
+Item loot_treasure(const Content *content, int depth, Rng *rng)
+{
+    enum { DRAWS = 3 };
+    int weights[MAX_KINDS];
+    loot_treasure_weights(content, depth, weights);
     KindId best = NO_KIND;
     for (int i = 0; i < DRAWS; i++) {
         const KindId id = max_int(NO_KIND, rng_weighted(rng, weights, content->kind_end));
         if (content->kinds[id].floors.min > content->kinds[best].floors.min)
             best = id;
     }
-    return loot_bettered(content,
-                         loot_item(content, best != NO_KIND ? best : content->gold, source, rng));
+    return loot_bettered(content, loot_item(content, best != NO_KIND ? best : content->gold,
+                                            treasure_depth(depth), rng));
 }

@@ -334,6 +334,16 @@ static void find_water(Supply *supply)
     }
 }
 
+static bool may_be_guarded(const Content *content, KindId id, int depth)
+{
+    int weights[MAX_KINDS];
+    loot_treasure_weights(content, depth, weights);
+    for (SpeciesId guard = 1; guard < content->species_end && content->deal.is_on; guard++)
+        if (guards(&content->species[guard]) && may_place_species(content, guard, depth))
+            return weights[id] > 0;
+    return false;
+}
+
 bool may_place_kind(const Content *content, KindId id, int depth)
 {
     const ItemList *sure = &content->plans[depth].sure;
@@ -342,7 +352,8 @@ bool may_place_kind(const Content *content, KindId id, int depth)
             return true;
     int weights[MAX_KINDS];
     loot_weights(content, depth, weights);
-    return weights[id] > 0 || shrine_may_offer(content, id, depth) || id == content->gold ||
+    return weights[id] > 0 || may_be_guarded(content, id, depth) ||
+           shrine_may_offer(content, id, depth) || id == content->gold ||
            (id == content->prize && depth == LAST_DEPTH);
 }
 

@@ -288,7 +288,7 @@ TEST(sight_between_creatures_is_mutual_among_doors_and_grass)
     for (int round = 0; round < soak(60); round++) {
         char picture[9 * 16];
         for (int i = 0; i < COUNT_OF(picture); i++)
-            picture[i] = i % 16 == 15 ? '\n' : ".......#+\"\"^cr"[rng_below(&rng, 14)];
+            picture[i] = (char)(i % 16 == 15 ? '\n' : ".......#+\"\"^cr"[rng_below(&rng, 14)]);
         memcpy(picture + 4 * 16 + 7, "@.", 2);
         picture[COUNT_OF(picture) - 1] = '\0';
         Scene *s = scene(picture);

@@ -178,10 +178,23 @@ TEST(ids_are_listed_and_completed)
     assert_contains(output_of("stairwell --complete search ground w"), "\nwater\n");
 }
 
+TEST(a_treasure_from_further_down_is_found)
+{
+    output_of("mkdir deep");
+    write_file("deep/monsters.ini", "[ox]\nglyph = o\nhp = 1\ndamage = 1\ntrick = guards\n");
+    write_file("deep/items.patch.ini",
+               "[pick]\nclass = weapon\ndamage = 9\nfloors = 6-6\nweight = 999\n");
+    assert_contains(output_of("stairwell search --data deep 'floor=3 item=pick' --limit 1"),
+                    "floor 3 item=pick\n");
+    assert_refused(shell("stairwell search --data deep 'floor=2 item=pick'"), 1,
+                   "no depth can have");
+}
+
 RUN_TESTS(cmocka_unit_test(ids_are_listed_and_completed),
           cmocka_unit_test(finds_what_reading_the_maps_finds),
           cmocka_unit_test(threads_do_not_change_the_order),
           cmocka_unit_test(limit_and_first_seed_are_kept), cmocka_unit_test(no_match_is_status_1),
           cmocka_unit_test(data_is_searched_too), cmocka_unit_test(bad_usage_says_what_is_accepted),
           cmocka_unit_test(an_interrupt_keeps_the_matches_and_says_where_to_go_on),
-          cmocka_unit_test(output_that_is_closed_or_full_ends_the_search))
+          cmocka_unit_test(output_that_is_closed_or_full_ends_the_search),
+          cmocka_unit_test(a_treasure_from_further_down_is_found))
