@@ -46,9 +46,13 @@ void canvas_put(Canvas *canvas, Point at, wchar_t code, Style style)
 
 void canvas_lay(Canvas *canvas, Rect box, Paper paper)
 {
-    FOR_EACH_POINT (p, box)
-        if (rect_holds(canvas_bounds(canvas), p))
-            canvas_spot(canvas, p)->paper = paper;
+    const int right = min_int(box.x + box.w, canvas->size.width);
+    const int bottom = min_int(box.y + box.h, canvas->size.height);
+    for (int y = max_int(0, box.y); y < bottom; y++) {
+        Spot *row = canvas_spot(canvas, (Point){0, y});
+        for (int x = max_int(0, box.x); x < right; x++)
+            row[x].paper = paper;
+    }
 }
 
 void canvas_add_button(Canvas *canvas, Rect box, Key key)

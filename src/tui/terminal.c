@@ -147,8 +147,7 @@ Size terminal_size(void)
 static cchar_t character_for(const Terminal *terminal, Spot spot)
 {
     const Paint paint = theme_paint(terminal->theme, COLORS, spot);
-    const short background =
-        paint.background != OWN_COLOUR ? paint.background : terminal->background;
+    const int background = paint.background != OWN_COLOUR ? paint.background : terminal->background;
     const int pair = paint.colour != OWN_COLOUR ? alloc_pair(paint.colour, background) : 0;
     const attr_t attributes =
         (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) | (paint.reverse ? A_REVERSE : 0);

@@ -166,7 +166,7 @@ static Paint rich_paint(Theme theme, Spot spot, Paint paint)
     /* The cursor marks the hero, and bold would add a fifth to the bytes of each step. */
     paint.bold &= spot.code != GLYPH_HERO;
     paint.colour = pair.ink;
-    paint.background = solid ? pair.ink : pair.paper;
+    paint.background = (short)(solid ? pair.ink : pair.paper);
     return paint;
 }
 
