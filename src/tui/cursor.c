@@ -191,7 +191,9 @@ bool aim(Ui *ui, Board *board, Command *command)
     offer_arrows(&offers, &ui->settings);
     offer(&offers, SAY_DO_BACK, K_ESCAPE);
     Point *target = &command->target;
-    *target = first_target(board->view);
+    /* A missile needs no way to walk, so the nearest may not be the one that Tab goes for. */
+    const SeenCreature *nearest = view_nearest_threat(board->view);
+    *target = nearest != NULL ? nearest->at : first_target(board->view);
     for (;;) {
         Canvas *canvas = ui_canvas(ui);
         board_draw(board, canvas, *target);

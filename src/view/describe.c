@@ -198,6 +198,8 @@ static void describe_monster(const View *view, const SeenCreature *monster, Page
     if (duel.turns_to_die > 0)
         add(page,
             blow_text(SAY_LOOK_ITS_BLOW, duel.its, (Range){duel.turns_to_die, duel.turns_to_die}));
+    if (duel.turns_to_die > 0 && duel.turns_to_die * duel.its.damage.max < view->hero.hp)
+        add(page, SAY_PLAIN(LOOK_MORE_THAN_BLOWS));
     if (duel.windup.damage.max > 0)
         add(page, blow_text(SAY_LOOK_ITS_WINDUP, duel.windup, (Range){0}));
     if (monster->fighter.speed != view->hero.fighter.speed)

@@ -30,6 +30,14 @@ static void lay_plate(Scene *s, int x, const char *state)
     refresh(s);
 }
 
+TEST(look_says_when_blows_alone_could_not_kill_so_soon)
+{
+    Scene *s = scene(".@r");
+    assert_null(strstr(look_at(s, 2).at, phrase(SAY_LOOK_MORE_THAN_BLOWS)));
+    set_condition(s, s->hero, CONDITION_POISONED, 50);
+    assert_contains(look_at(s, 2).at, phrase(SAY_LOOK_MORE_THAN_BLOWS));
+}
+
 TEST(a_shove_does_what_its_preview_says)
 {
     static const struct {
@@ -167,7 +175,8 @@ TEST(a_sentence_is_left_out_whole)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_shove_does_what_its_preview_says),
+RUN_TESTS(cmocka_unit_test(look_says_when_blows_alone_could_not_kill_so_soon),
+          cmocka_unit_test(a_shove_does_what_its_preview_says),
           cmocka_unit_test(a_preview_tells_of_plates_deaths_wind_ups_and_harm_to_the_hero),
           cmocka_unit_test(a_throw_that_can_catch_the_hero_is_foreseen_unless_its_kind_is_unknown),
           cmocka_unit_test(look_gives_each_ground_its_sentence_and_its_damage),

@@ -177,6 +177,16 @@ TEST(the_pack_is_used_and_things_are_thrown)
     screen_leave("Q");
 }
 
+TEST(aiming_starts_on_the_nearest_threat_though_no_way_leads_to_it)
+{
+    stage_floor("#k:@.......r>#\n");
+    screen_play(DRAWN);
+    screen_type("..t\r");
+    AWAIT(says(SAY_DO_FIRE) && cursor().x == place_of("k:@").x);
+    screen_type("\033");
+    screen_leave("Q");
+}
+
 TEST(looking_gives_the_odds_and_travels)
 {
     stage_floor("#@...r>#\n");
@@ -201,4 +211,5 @@ RUN_TESTS(
     cmocka_unit_test(the_end_screen_offers_the_floor_the_seed_a_new_seed_and_the_replay),
     cmocka_unit_test(death_names_the_killer),
     cmocka_unit_test(the_pack_is_used_and_things_are_thrown),
+    cmocka_unit_test(aiming_starts_on_the_nearest_threat_though_no_way_leads_to_it),
     cmocka_unit_test(looking_gives_the_odds_and_travels))

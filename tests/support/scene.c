@@ -225,7 +225,7 @@ static char glyph_at(const Scene *s, const View *view, Point p, bool truth)
     if (!view_has(view, p, CELL_OPEN))
         return GLYPH_WALL;
     const Ground *ground = view_ground(view, p);
-    return ground->first != PLAIN_GROUND ? ground->glyph : GLYPH_FLOOR;
+    return (char)(ground->first != PLAIN_GROUND ? ground->glyph : GLYPH_FLOOR);
 }
 
 static const char *draw(const Scene *s, const View *view, bool truth)
