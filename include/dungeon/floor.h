@@ -52,7 +52,8 @@ typedef struct {
     LIST_OF(FloorLair) lairs;
     LIST_OF(FloorPiece) pieces;
 
-    Flood flood; /* Working space. */
+    /* Working space: the flood from the start, and one for trying things out. */
+    Flood flood, trial;
 } Floor;
 
 /* Makes it an empty floor of this size, with plain ground and its cells not yet set. */

@@ -27,6 +27,13 @@ int flood_from(Flood *flood, const Map *map, Point origin, FloodRules rules);
 /* The first step of a shortest walk from `origin` to a cell that its flood reached. */
 Point flood_first_step(const Flood *flood, const Map *map, Point origin, Point to);
 
+/* A neighbour of `at` that is a step nearer to the flood's origin, and clear of `avoid`; or `at`
+ * itself. The map may have changed since the flood. */
+Point flood_step_back(const Flood *flood, const Map *map, Point at, Cell avoid);
+
+/* Whether such steps lead all the way back. It tries only one way, so there may yet be another. */
+bool flood_leads_back(const Flood *flood, const Map *map, Point from, Cell avoid);
+
 /* Floods a map of a playable size and finds the first step toward the nearest goal, which is
  * `origin` if that is one. Returns the length of the walk, or UNREACHED. */
 int flood_path(const Map *map, Point origin, FloodRules rules, Point *step);

@@ -22,10 +22,10 @@ typedef int Merit(const Floor *floor, Point p, int steps);
 
 static int room_around(const Floor *floor, Point p, int radius)
 {
+    const Rect around = map_clip(&floor->map, rect_around(p, radius));
     int room = 0;
-    FOR_EACH_POINT (near, rect_around(p, radius))
-        room += map_has(&floor->map, near, CELL_ROOM) &&
-                !map_has(&floor->map, near, CELL_NO_FOOTING | CELL_TAKEN);
+    FOR_EACH_POINT (near, around)
+        room += (*map_cell(&floor->map, near) & (CELL_ROOM | CELL_NO_FOOTING | CELL_TAKEN)) == CELL_ROOM;
     return room;
 }
 
@@ -52,11 +52,11 @@ static bool may_be_lair(const Floor *floor, Point p, int steps, int radius)
            map_count(map, rect_around(p, radius), CELL_TAKEN) == 0;
 }
 
-/* `trial` is the floor with a flood that may be spoilt. Returns an empty box if there is none. */
-static Rect try_lairs(const Floor *floor, Floor *trial, int radius, int most_steps, Merit *merit)
+/* Returns an empty box if there is none. */
+static Rect try_lairs(Floor *floor, int radius, int most_steps, Merit *merit)
 {
-    const Flood *flood = &trial->flood;
-    flood_from(&trial->flood, &floor->map, floor->stairs, (FloodRules){.max_steps = most_steps});
+    const Flood *flood = &floor->trial;
+    flood_from(&floor->trial, &floor->map, floor->stairs, (FloodRules){.max_steps = most_steps});
     Spot *spots = allocate((size_t)flood->count, sizeof *spots);
     int count = 0;
     for (int i = 0; i < flood->count; i++) {
@@ -72,7 +72,7 @@ static Rect try_lairs(const Floor *floor, Floor *trial, int radius, int most_ste
         for (Spot *spot = spots; spot < spots + count; spot++)
             if (spot->merit > best->merit)
                 best = spot;
-        if (has_safe_way(trial, rect_around(best->at, radius)))
+        if (has_safe_way(floor, rect_around(best->at, radius)))
             lair = rect_around(best->at, radius);
         *best = spots[--count];
     }
@@ -81,16 +81,11 @@ static Rect try_lairs(const Floor *floor, Floor *trial, int radius, int most_ste
 }
 
 /* A boss and the cells around it, or in a cramped place the boss's cell alone. */
-static Rect claim_lair(const Floor *floor, int most_steps, Merit *merit)
+static Rect claim_lair(Floor *floor, int most_steps, Merit *merit)
 {
-    const size_t area = (size_t)map_area(&floor->map);
-    Floor trial = *floor;
-    trial.flood = (Flood){allocate(area, sizeof(int32_t)), allocate(area, sizeof(int32_t)), 0};
     Rect lair = {0};
     for (int radius = 1; radius >= 0 && lair.w == 0; radius--)
-        lair = try_lairs(floor, &trial, radius, most_steps, merit);
-    free(trial.flood.steps);
-    free(trial.flood.order);
+        lair = try_lairs(floor, radius, most_steps, merit);
     map_add(&floor->map, lair, CELL_TAKEN);
     return lair;
 }

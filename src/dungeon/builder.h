@@ -47,7 +47,7 @@ void place_start_and_stairs(const Builder *builder);
 Point pick_far_cell(const Floor *floor, Rect avoid, Rng *rng);
 
 /* Whether one way to the stairs would touch no hazard and no lair, with one more lair, which may be
- * empty. It spoils the floor's flood. */
+ * empty. It spoils the floor's trial flood. */
 bool has_safe_way(Floor *floor, Rect lair);
 
 /* Returns the room that becomes a monster house, or NULL. The floor's flood then leaves it out. */
@@ -60,7 +60,7 @@ bool is_doorway(const Map *map, Point p);
  * The floor's flood is as it was, so it may hold cells that can no longer be stood on. */
 void dress_floor(const Builder *builder, const Room *house);
 
-/* Counts the steps to the stairs again. It spoils the floor's flood. */
+/* Counts the steps to the stairs again, where ground has blocked the way. It may spoil the floor's flood. */
 void measure_walk(Floor *floor);
 
 void light_floor(const Builder *builder, const Room *house);

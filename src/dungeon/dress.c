@@ -30,10 +30,7 @@ static bool is_obstacle(const Ground *ground)
 static void note(Dresser *dresser, Rect rect, Cell notes)
 {
     const Map *map = &dresser->outline.notes;
-    const Point first = {max_int(rect.x, 0), max_int(rect.y, 0)};
-    const Point last = {min_int(rect.x + rect.w, map->width) - 1,
-                        min_int(rect.y + rect.h, map->height) - 1};
-    map_add(map, rect_spanning(first, last), notes);
+    map_add(map, map_clip(map, rect), notes);
 }
 
 static void note_what_is_placed(Dresser *dresser, const Room *house)
@@ -76,14 +73,7 @@ static void trace_way(Dresser *dresser)
     Point at = floor->stairs;
     for (int steps = floor->flood.steps[map_index(map, at)]; steps > 0; steps--) {
         LIST_ADD(&dresser->way, at);
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-            const Point back = point_step(at, (Direction)direction);
-            if (floor->flood.steps[map_index(map, back)] == steps - 1 &&
-                map_can_reach(map, at, back)) {
-                at = back;
-                break;
-            }
-        }
+        at = flood_step_back(&floor->flood, map, at, 0);
     }
 }
 
@@ -128,9 +118,9 @@ static int note_banks(const Outline *outline, int *first)
 /* It takes no diagonal step, so that a way round also looks like one. */
 static bool has_way_round(const Outline *outline)
 {
-    const Map *map = &outline->floor->map;
+    const Map map = outline->floor->map;
     Cell *notes = outline->notes.cells;
-    const int offsets[ORTHOGONAL_COUNT] = {-map->width, 1, map->width, -1};
+    const int offsets[ORTHOGONAL_COUNT] = {-map.width, 1, map.width, -1};
     int queue[MAX_SEARCH + ORTHOGONAL_COUNT];
     int banks = note_banks(outline, &queue[0]);
     if (banks == 0)
@@ -141,11 +131,12 @@ static bool has_way_round(const Outline *outline)
         banks -= (notes[queue[next]] & NOTE_BANK) != 0;
         for (int i = 0; i < ORTHOGONAL_COUNT; i++) {
             const int near = queue[next] + offsets[i];
-            if ((map->cells[near] & CELL_OPEN) != 0 &&
-                (notes[near] & (NOTE_NO_WAY | NOTE_MARKED | NOTE_REACHED)) == 0) {
-                notes[near] |= NOTE_REACHED;
-                queue[count++] = near;
-            }
+            /* As in a flood, a branch here could not be guessed. */
+            const int enters = (map.cells[near] & CELL_OPEN) &
+                               ((notes[near] & (NOTE_NO_WAY | NOTE_MARKED | NOTE_REACHED)) == 0);
+            notes[near] |= (Cell)(enters * NOTE_REACHED);
+            queue[count] = near;
+            count += enters;
         }
     }
     for (int i = 0; i < count; i++)

@@ -89,8 +89,7 @@ static void furnish(const Builder *builder, Stage stage)
         light_floor(builder, house);
         populate(builder, house);
     }
-    if (map_count(&floor->map, map_as_row(&floor->map), CELL_NO_FOOTING) > 0)
-        measure_walk(floor);
+    measure_walk(floor);
 }
 
 void dungeon_build(const Dungeon *dungeon, int depth, Stage stage, Observer observer, Floor *floor)

@@ -2,14 +2,20 @@
 
 #include <string.h>
 
+static void resize_flood(Flood *flood, int area)
+{
+    flood->steps = reallocate(flood->steps, (size_t)area, sizeof *flood->steps);
+    flood->order = reallocate(flood->order, (size_t)area, sizeof *flood->order);
+}
+
 void floor_reset(Floor *floor, int depth, Size size)
 {
     const int area = size.width * size.height;
     if (area != map_area(&floor->map)) {
         floor->map.cells = reallocate(floor->map.cells, (size_t)area, sizeof(Cell));
         floor->ground = reallocate(floor->ground, (size_t)area, sizeof(GroundId));
-        floor->flood.steps = reallocate(floor->flood.steps, (size_t)area, sizeof(int32_t));
-        floor->flood.order = reallocate(floor->flood.order, (size_t)area, sizeof(int32_t));
+        resize_flood(&floor->flood, area);
+        resize_flood(&floor->trial, area);
     }
     memset(floor->ground, PLAIN_GROUND, (size_t)area);
     floor->depth = depth;
@@ -31,6 +37,8 @@ void floor_free(Floor *floor)
     free(floor->ground);
     free(floor->flood.steps);
     free(floor->flood.order);
+    free(floor->trial.steps);
+    free(floor->trial.order);
     free(floor->rooms.at);
     free(floor->monsters.at);
     free(floor->items.at);

@@ -207,12 +207,12 @@ static bool is_floor_sound(const Survey *survey)
 {
     Floor *floor = survey->floor;
     const Map *map = &floor->map;
-    const Flood *flood = &floor->flood;
+    const Flood *flood = &floor->trial;
     const bool is_dead_end = survey->passage.w > 0;
     if ((survey->room != NULL && !fills_box(map, survey->room->box)) ||
         (!is_dead_end && !has_safe_way(floor, lair_on_floor(survey))))
         return false;
-    flood_from(&floor->flood, map, floor->start, (FloodRules){0});
+    flood_from(&floor->trial, map, floor->start, (FloodRules){0});
     const Rect all = map_as_row(map);
     const int walk = flood->steps[map_index(map, floor->stairs)];
     return flood->count == map_count(map, all, CELL_OPEN) - map_count(map, all, CELL_NO_FOOTING) &&
@@ -237,7 +237,6 @@ static bool build_on_trial(const Survey *survey)
         floor->ground[map_index(map, p)] = PLAIN_GROUND;
     }
     map_remove(map, survey->passage, CELL_OPEN);
-    flood_from(&floor->flood, map, floor->start, (FloodRules){0});
     return false;
 }
 
@@ -264,6 +263,9 @@ static void settle(const Survey *survey)
     map_add(&floor->map, rect_grown(box, 1), CELL_LIT);
     map_add(&floor->map, survey->passage, CELL_LIT | CELL_TAKEN);
     update_rooms(survey);
+    const Flood outdated = floor->flood;
+    floor->flood = floor->trial;
+    floor->trial = outdated;
     floor->walk = floor->flood.steps[map_index(&floor->map, floor->stairs)];
     LIST_ADD(&floor->pieces, survey->placed);
     if (survey->piece->lair.w > 0)

@@ -68,6 +68,10 @@ void place_start_and_stairs(const Builder *builder)
 
 void measure_walk(Floor *floor)
 {
+    const Flood *flood = &floor->flood;
+    if (flood->steps[map_index(&floor->map, floor->stairs)] == floor->walk &&
+        flood_leads_back(flood, &floor->map, floor->stairs, CELL_NO_FOOTING))
+        return;
     const FloodRules rules = {.goal = floor->stairs};
     floor->walk = floor->flood.steps[flood_from(&floor->flood, &floor->map, floor->start, rules)];
 }
@@ -80,8 +84,11 @@ bool has_safe_way(Floor *floor, Rect lair)
     for (int i = 0; i < floor->lairs.count; i++)
         map_add(&safe, floor->lairs.at[i].box, CELL_HAZARD);
     map_add(&safe, lair, CELL_HAZARD);
-    const int goal = flood_from(&floor->flood, &safe, floor->start,
-                                (FloodRules){.avoid = CELL_HAZARD, .goal = floor->stairs});
+    /* It is the stairs that are most often shut in, so a flood from there fails soonest. */
+    const FloodRules rules = {.avoid = CELL_HAZARD, .goal = floor->start};
+    const bool is_safe =
+        flood_leads_back(&floor->flood, &safe, floor->stairs, CELL_HAZARD | CELL_NO_FOOTING) ||
+        flood_from(&floor->trial, &safe, floor->stairs, rules) != UNREACHED;
     free(safe.cells);
-    return goal != UNREACHED;
+    return is_safe;
 }

@@ -112,6 +112,29 @@ Point flood_first_step(const Flood *flood, const Map *map, Point origin, Point t
     return to;
 }
 
+Point flood_step_back(const Flood *flood, const Map *map, Point at, Cell avoid)
+{
+    const int steps = flood->steps[map_index(map, at)];
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const Point back = point_step(at, (Direction)direction);
+        if (flood->steps[map_index(map, back)] == steps - 1 &&
+            cell_is_clear(*map_cell(map, back), avoid) && map_can_reach(map, at, back))
+            return back;
+    }
+    return at;
+}
+
+bool flood_leads_back(const Flood *flood, const Map *map, Point from, Cell avoid)
+{
+    while (flood->steps[map_index(map, from)] > 0) {
+        const Point back = flood_step_back(flood, map, from, avoid);
+        if (point_equal(back, from))
+            break;
+        from = back;
+    }
+    return flood->steps[map_index(map, from)] == 0;
+}
+
 /* Most walks in a fight have nothing in their way, and need no flood. This walks back as
  * flood_first_step does, taking each cell to be as many steps away as on an empty floor. If it
  * gets home then that was so, and the step is the one that a flood would give. */
