@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <strings.h>
 
 /* Call once, before any other function here and before starting threads. */
 void text_init(void);
@@ -40,3 +41,10 @@ char *text_trim(char *text);
 
 /* ASCII letters only. */
 void text_lower(char *text);
+
+/* Whether two names are the same, in whatever case. Most differ at once, and cost no call. */
+static inline bool text_same_name(const char *a, const char *b)
+{
+    enum { CASE_BIT = 'a' - 'A' };
+    return (*a | CASE_BIT) == (*b | CASE_BIT) && strcasecmp(a, b) == 0;
+}

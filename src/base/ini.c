@@ -35,7 +35,7 @@ static bool is_comment(char first)
 
 static bool is_blank(char letter)
 {
-    return letter != '\0' && strchr(BLANKS, letter) != NULL;
+    return letter == ' ' || (letter >= '\t' && letter <= '\r' && letter != '\n');
 }
 
 static bool has_prose_key(const Reader *reader, const char *line)
@@ -132,7 +132,11 @@ static bool take_line(Reader *reader, char *line, size_t size)
         line[i] = (char)(is_blank(start[i]) ? ' ' : start[i]);
     line[length] = '\0';
     memcpy(reader->text, line, length + 1);
-    return check_line(reader, line, start + comment);
+    /* inih is spared the value, which it would cut at " ;" even within quotes. */
+    char *sign = strpbrk(line, "=:");
+    if (sign != NULL && line[0] != '[')
+        sign[1] = '\0';
+    return check_line(reader, reader->text, start + comment);
 }
 
 static char *feed_line(char *line, int size, void *context)
@@ -181,7 +185,7 @@ static int take_entry(void *context, const char *section, const char *key, const
 {
     Reader *reader = context;
     uselocale(LC_GLOBAL_LOCALE);
-    (void)value; /* inih has cut it at " ;", even within quotes. */
+    (void)value;
     const char *const parts[] = {section, key, strpbrk(reader->text, "=:") + 1};
     char copies[3][LINE_SIZE];
     for (int i = 0; i < 3; i++)

@@ -6,7 +6,6 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
-#include <strings.h>
 
 bool parse_uint64(const char *text, uint64_t *value)
 {
@@ -91,7 +90,7 @@ bool parse_switch(const char *text, bool *value)
 bool parse_name(const char *text, const char *const *names, int *index)
 {
     for (int i = 0; names[i] != NULL; i++) {
-        if (strcasecmp(text, names[i]) == 0) {
+        if (text_same_name(text, names[i])) {
             *index = i;
             return true;
         }

@@ -1,12 +1,12 @@
 #include "content/ability.h"
 
-#include <strings.h>
+#include "base/text.h"
 
 const Ability *ability_find(AbilityTable table, const char *name)
 {
     for (; *table != NULL; table++)
         for (const Ability *ability = *table; ability->name != NULL; ability++)
-            if (strcasecmp(ability->name, name) == 0)
+            if (text_same_name(ability->name, name))
                 return ability;
     return NULL;
 }

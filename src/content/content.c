@@ -1,11 +1,11 @@
 #include "content/content.h"
 
+#include "base/text.h"
 #include "loader.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 static const FileFormat *const FORMATS[DATA_FILE_COUNT] = {
     [DATA_MONSTERS] = &MONSTERS_FORMAT, [DATA_ITEMS] = &ITEMS_FORMAT,
@@ -75,7 +75,7 @@ Content *content_load(const DataTexts *data, AbilityTable abilities, const char 
 SpeciesId content_find_species(const Content *content, const char *id)
 {
     for (SpeciesId species = 1; species < content->species_end; species++)
-        if (strcasecmp(content->species[species].id, id) == 0)
+        if (text_same_name(content->species[species].id, id))
             return species;
     return NO_SPECIES;
 }
@@ -83,7 +83,7 @@ SpeciesId content_find_species(const Content *content, const char *id)
 KindId content_find_kind(const Content *content, const char *id)
 {
     for (KindId kind = 1; kind < content->kind_end; kind++)
-        if (strcasecmp(content->kinds[kind].id, id) == 0)
+        if (text_same_name(content->kinds[kind].id, id))
             return kind;
     return NO_KIND;
 }
@@ -91,7 +91,7 @@ KindId content_find_kind(const Content *content, const char *id)
 PieceId content_find_piece(const Content *content, const char *id)
 {
     for (PieceId piece = 1; piece < content->piece_end; piece++)
-        if (strcasecmp(content->pieces[piece].id, id) == 0)
+        if (text_same_name(content->pieces[piece].id, id))
             return piece;
     return NO_PIECE;
 }
@@ -99,7 +99,7 @@ PieceId content_find_piece(const Content *content, const char *id)
 TwistId content_find_twist(const Content *content, const char *id)
 {
     for (TwistId twist = 1; twist < content->twist_end; twist++)
-        if (strcasecmp(content->twists[twist].id, id) == 0)
+        if (text_same_name(content->twists[twist].id, id))
             return twist;
     return NO_TWIST;
 }
@@ -107,8 +107,8 @@ TwistId content_find_twist(const Content *content, const char *id)
 GroundId content_find_ground(const Content *content, const char *id)
 {
     for (int ground = 1; ground < content->ground_end; ground++)
-        if (strcasecmp(content->grounds[ground].id, id) == 0 ||
-            strcasecmp(content->grounds[ground].state_id, id) == 0)
+        if (text_same_name(content->grounds[ground].id, id) ||
+            text_same_name(content->grounds[ground].state_id, id))
             return (GroundId)ground;
     return PLAIN_GROUND;
 }

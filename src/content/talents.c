@@ -3,8 +3,6 @@
 #include "base/parse.h"
 #include "base/text.h"
 
-#include <strings.h>
-
 static bool refuse_ability(const Loader *loader, const char *key, unsigned bearers,
                            const char *name, Error *error)
 {
@@ -25,7 +23,7 @@ static bool parse_abilities(Loader *loader, const char *key, unsigned bearers, i
         return false;
     for (int i = 0; i < words.count; i++) {
         const Ability *ability = ability_find(loader->content->abilities, words.at[i]);
-        if (strcasecmp(words.at[i], "none") == 0)
+        if (text_same_name(words.at[i], "none"))
             continue;
         if (ability == NULL || (ability->bearers & bearers) == 0)
             return refuse_ability(loader, key, bearers, words.at[i], error);

@@ -1,8 +1,7 @@
 #include "terrains.h"
 
 #include "base/parse.h"
-
-#include <strings.h>
+#include "base/text.h"
 
 static const Terrain PLAIN_TERRAIN = {.size = {SCREEN_MAP_WIDTH, SCREEN_MAP_HEIGHT},
                                       .rooms = {0, PLAY_MAX_CELLS},
@@ -20,7 +19,7 @@ bool parse_floor_size(void *context, const char *text, void *value, Error *error
 static const Terrain *find_terrain(const Content *content, const char *id)
 {
     for (int i = 0; i < content->terrain_count; i++)
-        if (strcasecmp(content->terrains[i].id, id) == 0)
+        if (text_same_name(content->terrains[i].id, id))
             return &content->terrains[i];
     return NULL;
 }
@@ -59,9 +58,9 @@ static const Field FIELDS[] = {
 bool open_terrain(Loader *loader, const char *id, Error *error)
 {
     Content *content = loader->content;
-    const Layout *namesake = NULL;
-    if (layout_find(id, &namesake, error))
-        return fail(error, "'%s' is a layout; give the terrain another name", id);
+    for (int i = 0; i < layout_count(); i++)
+        if (text_same_name(id, layout_at(i)->name))
+            return fail(error, "'%s' is a layout; give the terrain another name", id);
     if (find_terrain(content, id) != NULL)
         return fail(error, "duplicate section [terrain %s]", id);
     if (content->terrain_count == MAX_TERRAINS)

@@ -25,7 +25,8 @@ static int room_around(const Floor *floor, Point p, int radius)
     const Rect around = map_clip(&floor->map, rect_around(p, radius));
     int room = 0;
     FOR_EACH_POINT (near, around)
-        room += (*map_cell(&floor->map, near) & (CELL_ROOM | CELL_NO_FOOTING | CELL_TAKEN)) == CELL_ROOM;
+        room += (*map_cell(&floor->map, near) & (CELL_ROOM | CELL_NO_FOOTING | CELL_TAKEN)) ==
+                CELL_ROOM;
     return room;
 }
 

@@ -60,7 +60,8 @@ bool is_doorway(const Map *map, Point p);
  * The floor's flood is as it was, so it may hold cells that can no longer be stood on. */
 void dress_floor(const Builder *builder, const Room *house);
 
-/* Counts the steps to the stairs again, where ground has blocked the way. It may spoil the floor's flood. */
+/* Counts the steps to the stairs again, where ground has blocked the way. It may spoil the floor's
+ * flood. */
 void measure_walk(Floor *floor);
 
 void light_floor(const Builder *builder, const Room *house);
@@ -70,5 +71,9 @@ void populate(const Builder *builder, const Room *house);
 /* False only if `populate` never places one at this depth, whatever the seed. */
 bool may_place_species(const Content *content, SpeciesId id, int depth);
 bool may_place_kind(const Content *content, KindId id, int depth);
+
+/* Likewise for one seed, as far as its deals of monsters and of relics tell. */
+bool dungeon_may_hold_species(const Dungeon *dungeon, SpeciesId id);
+bool dungeon_may_hold_kind(const Dungeon *dungeon, KindId id, int depth);
 
 void build_drawn(const Builder *builder, const Drawing *drawing);

@@ -117,6 +117,14 @@ void deal_species(const Dungeon *dungeon, bool dealt[MAX_SPECIES])
         dealt[id] = meets_all || cast.dealt[id];
 }
 
+bool dungeon_may_hold_species(const Dungeon *dungeon, SpeciesId id)
+{
+    const Species *species = &dungeon->content->species[id];
+    bool dealt[MAX_SPECIES];
+    deal_species(dungeon, dealt);
+    return dealt[id] || species->boss || species->guardian;
+}
+
 void weigh_species(const Content *content, const bool *dealt, int depth, int weights[MAX_SPECIES])
 {
     for (SpeciesId id = 0; id < content->species_end; id++)

@@ -344,17 +344,33 @@ static bool may_be_guarded(const Content *content, KindId id, int depth)
     return false;
 }
 
-bool may_place_kind(const Content *content, KindId id, int depth)
+static bool is_sure(const Content *content, KindId id, int depth)
 {
     const ItemList *sure = &content->plans[depth].sure;
     for (int i = 0; i < sure->count; i++)
         if (sure->at[i].kind == id)
             return true;
+    return false;
+}
+
+bool may_place_kind(const Content *content, KindId id, int depth)
+{
     int weights[MAX_KINDS];
     loot_weights(content, depth, weights);
-    return weights[id] > 0 || may_be_guarded(content, id, depth) ||
+    return weights[id] > 0 || is_sure(content, id, depth) || may_be_guarded(content, id, depth) ||
            shrine_may_offer(content, id, depth) || id == content->gold ||
            (id == content->prize && depth == LAST_DEPTH);
+}
+
+bool dungeon_may_hold_kind(const Dungeon *dungeon, KindId id, int depth)
+{
+    if (dungeon->content->kinds[id].class != CLASS_RELIC || is_sure(dungeon->content, id, depth))
+        return true;
+    KindId relics[SHRINE_RELICS];
+    for (int i = dungeon_shrine_relics(dungeon, depth, relics) - 1; i >= 0; i--)
+        if (relics[i] == id)
+            return true;
+    return false;
 }
 
 void populate(const Builder *builder, const Room *house)

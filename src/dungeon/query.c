@@ -1,6 +1,8 @@
 /* Testing one seed, with as little building as its clauses allow. */
 #include "dungeon/query.h"
 
+#include "builder.h"
+
 #include <string.h>
 
 typedef struct {
@@ -88,6 +90,8 @@ static bool is_promising(const Dungeon *dungeon, const Clause *clause, int depth
         const Term *term = &clause->terms[i];
         if ((term->kind == TERM_LAYOUT && dungeon_layout(dungeon, depth) != term->layout) ||
             (term->kind == TERM_TWIST && dungeon_twist(dungeon, depth) != term->id) ||
+            (term->kind == TERM_MONSTER && !dungeon_may_hold_species(dungeon, term->id)) ||
+            (term->kind == TERM_ITEM && !dungeon_may_hold_kind(dungeon, term->id, depth)) ||
             (term->kind == TERM_HOUSE && !dungeon_wants_house(dungeon, depth)))
             return false;
     }

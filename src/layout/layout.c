@@ -5,7 +5,6 @@
 #include "passes.h"
 
 #include <string.h>
-#include <strings.h>
 
 static const Layout *const LAYOUTS[] = {&LAYOUT_STREETS, &LAYOUT_CHAIN, &LAYOUT_BSP,  &LAYOUT_GRID,
                                         &LAYOUT_HALL,    &LAYOUT_SUITE, &LAYOUT_MAZE, &LAYOUT_CAVE};
@@ -25,7 +24,7 @@ const Layout *layout_at(int index)
 bool layout_find(const char *name, const Layout **layout, Error *error)
 {
     for (int i = 0; i < layout_count(); i++) {
-        if (strcasecmp(name, LAYOUTS[i]->name) == 0) {
+        if (text_same_name(name, LAYOUTS[i]->name)) {
             *layout = LAYOUTS[i];
             return true;
         }

@@ -24,7 +24,7 @@ static Run *start(Run *run)
         game_start_as(&run->game, &dungeon, choice->depth, choice->hero_text, &run->events, &error);
     assert(started && "the hero's text has been checked");
     (void)started;
-    run->start = run->game;
+    game_copy(&run->start, &run->game);
     run->shows_more = run->game.depth > 1 || choice->hero_text != NULL;
     recording_add(recording, &run->game, NULL, &run->events);
     log_events(&run->log, &run->game, dungeon.content, &run->events);
