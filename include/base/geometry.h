@@ -99,6 +99,14 @@ static inline Rect rect_spanning(Point a, Point b)
     return (Rect){min_int(a.x, b.x), min_int(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1};
 }
 
+/* What two rectangles share. If that is nothing, a side is zero or less. */
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    const int x = max_int(a.x, b.x);
+    const int y = max_int(a.y, b.y);
+    return (Rect){x, y, min_int(a.x + a.w, b.x + b.w) - x, min_int(a.y + a.h, b.y + b.h) - y};
+}
+
 static inline Rect rect_around(Point centre, int radius)
 {
     return rect_grown(rect_spanning(centre, centre), radius);

@@ -68,15 +68,6 @@ static inline Rect map_bounds(const Map *map)
     return (Rect){0, 0, map->width, map->height};
 }
 
-/* The part of a rectangle that lies on the map. There must be one. */
-static inline Rect map_clip(const Map *map, Rect rect)
-{
-    const int x = max_int(rect.x, 0);
-    const int y = max_int(rect.y, 0);
-    return (Rect){x, y, min_int(rect.x + rect.w, map->width) - x,
-                  min_int(rect.y + rect.h, map->height) - y};
-}
-
 /* All cells as one long row, which the compiler turns into a few wide operations. */
 static inline Rect map_as_row(const Map *map)
 {

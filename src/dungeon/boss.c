@@ -22,7 +22,7 @@ typedef int Merit(const Floor *floor, Point p, int steps);
 
 static int room_around(const Floor *floor, Point p, int radius)
 {
-    const Rect around = map_clip(&floor->map, rect_around(p, radius));
+    const Rect around = rect_overlap(rect_around(p, radius), map_bounds(&floor->map));
     int room = 0;
     FOR_EACH_POINT (near, around)
         room += (*map_cell(&floor->map, near) & (CELL_ROOM | CELL_NO_FOOTING | CELL_TAKEN)) ==

@@ -30,7 +30,7 @@ static bool is_obstacle(const Ground *ground)
 static void note(Dresser *dresser, Rect rect, Cell notes)
 {
     const Map *map = &dresser->outline.notes;
-    map_add(map, map_clip(map, rect), notes);
+    map_add(map, rect_overlap(rect, map_bounds(map)), notes);
 }
 
 static void note_what_is_placed(Dresser *dresser, const Room *house)

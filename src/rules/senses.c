@@ -40,12 +40,16 @@ static void cast_sight(Game *game, const Content *content)
     }
 }
 
+static void put_out_glow(Game *game)
+{
+    const Map sight = map_of(game->size, game->sight);
+    map_clear(&sight, SIGHT_GLOWS);
+}
+
 /* Glowing ground lights the cells beside it. Not walls or doors, which would show from behind. */
 static void cast_glow(Game *game, const Content *content)
 {
     const Map map = game_map(game);
-    for (int index = 0; index < map_area(&map); index++)
-        game->sight[index] &= (Sight)~SIGHT_GLOWS;
     for (int index = 0; index < map_area(&map); index++) {
         if (!content->grounds[game->ground[index]].glows)
             continue;
@@ -59,16 +63,23 @@ static void cast_glow(Game *game, const Content *content)
 void game_refresh(Game *game, const Content *content)
 {
     const Map map = game_map(game);
+    bool glows = false;
     game->is_restless = false;
+    map_clear(&map, (Cell)~CELL_LASTING);
     for (int index = 0; index < map_area(&map); index++) {
+        if (game->ground[index] == PLAIN_GROUND)
+            continue;
         const Ground *ground = &content->grounds[game->ground[index]];
-        map.cells[index] = (map.cells[index] & CELL_LASTING) | ground->flags;
+        map.cells[index] |= ground->flags;
+        glows |= ground->glows;
         game->is_restless |= ground_is_restless(ground, game->ground[index]);
     }
     for (int i = 0; i < game->creature_count; i++)
         if (game->creatures[i].hp > 0 || i == HERO)
             settle_cell(game, content, game->creatures[i].at, true);
-    cast_glow(game, content);
+    put_out_glow(game);
+    if (glows)
+        cast_glow(game, content);
     cast_sight(game, content);
 }
 
@@ -96,8 +107,10 @@ static void notice_loot(Turn *turn, Loot *loot)
 void look_around(Turn *turn)
 {
     Game *game = turn->game;
-    if (turn->glow_is_stale)
+    if (turn->glow_is_stale) {
+        put_out_glow(game);
         cast_glow(game, turn->content);
+    }
     turn->sight_is_stale = turn->glow_is_stale = false;
     cast_sight(game, turn->content);
     for (Loot *loot = game->loot; loot < game->loot + game->loot_count; loot++)

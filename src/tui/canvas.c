@@ -46,13 +46,9 @@ void canvas_put(Canvas *canvas, Point at, wchar_t code, Style style)
 
 void canvas_lay(Canvas *canvas, Rect box, Paper paper)
 {
-    const int right = min_int(box.x + box.w, canvas->size.width);
-    const int bottom = min_int(box.y + box.h, canvas->size.height);
-    for (int y = max_int(0, box.y); y < bottom; y++) {
-        Spot *row = canvas_spot(canvas, (Point){0, y});
-        for (int x = max_int(0, box.x); x < right; x++)
-            row[x].paper = paper;
-    }
+    const Rect shown = rect_overlap(box, canvas_bounds(canvas));
+    FOR_EACH_POINT (p, shown)
+        canvas_spot(canvas, p)->paper = paper;
 }
 
 void canvas_add_button(Canvas *canvas, Rect box, Key key)
