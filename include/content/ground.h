@@ -3,6 +3,8 @@
 
 #include "content/ability.h"
 
+#include <string.h>
+
 /* An index into Content.grounds. A kind whose cells differ has a row for each state, so that a cell
  * needs no more than this: fire has one for each turn of its life, and a plate one for each trap.
  */
@@ -55,3 +57,21 @@ static inline bool ground_is_restless(const Ground *ground, GroundId id)
 {
     return ground->ignites || ground->aged != id;
 }
+
+/* The first cell from `index` on whose ground is not plain, or `area`. Most ground is plain, and
+ * this passes over it a word at a time. */
+static inline int ground_find(const GroundId *ground, int index, int area)
+{
+    static const GroundId PLAIN_RUN[sizeof(uint64_t)] = {PLAIN_GROUND};
+    while (index + COUNT_OF(PLAIN_RUN) <= area &&
+           memcmp(&ground[index], PLAIN_RUN, sizeof PLAIN_RUN) == 0)
+        index += COUNT_OF(PLAIN_RUN);
+    while (index < area && ground[index] == PLAIN_GROUND)
+        index++;
+    return index;
+}
+
+/* Visits the index of each such cell. */
+#define FOR_EACH_GROUND(index, ground, area)                         \
+    for (int index = ground_find(ground, 0, area); (index) < (area); \
+         (index) = ground_find(ground, (index) + 1, area))

@@ -27,9 +27,8 @@ static void chart_begin(Chart *chart, const View *view, Way way)
         *map_cell(&chart->map, view->monsters[i].at) &= (Cell)~CELL_TAKEN;
     for (int i = 0; way < THROUGH_LAIRS && i < view->lair_count; i++)
         map_add(&chart->map, view->lairs[i].box, CELL_TAKEN);
-    for (int index = 0; way == ROUND_ALL && index < map_area(&chart->map); index++)
-        if (view->ground[index] != PLAIN_GROUND &&
-            foresee_hazard(view, map_point(&chart->map, index)))
+    FOR_EACH_GROUND (index, view->ground, map_area(&chart->map))
+        if (way == ROUND_ALL && foresee_hazard(view, map_point(&chart->map, index)))
             chart->cells[index] |= CELL_TAKEN;
 }
 

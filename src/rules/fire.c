@@ -29,15 +29,12 @@ void spread_fire(Turn *turn)
         return;
     GroundId next[PLAY_MAX_CELLS];
     const int area = map_area(&turn->map);
-    for (int index = 0; index < area; index++)
-        next[index] = game->ground[index] == PLAIN_GROUND
-                          ? PLAIN_GROUND
-                          : ground_next(&turn->map, game->ground, turn->content,
-                                        map_point(&turn->map, index));
+    FOR_EACH_GROUND (index, game->ground, area)
+        next[index] =
+            ground_next(&turn->map, game->ground, turn->content, map_point(&turn->map, index));
     game->is_restless = false;
-    for (int index = 0; index < area; index++)
-        if (game->ground[index] != PLAIN_GROUND)
-            set_ground(turn, map_point(&turn->map, index), next[index]);
+    FOR_EACH_GROUND (index, game->ground, area)
+        set_ground(turn, map_point(&turn->map, index), next[index]);
     keep_watch(turn);
 }
 

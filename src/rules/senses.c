@@ -50,7 +50,7 @@ static void put_out_glow(Game *game)
 static void cast_glow(Game *game, const Content *content)
 {
     const Map map = game_map(game);
-    for (int index = 0; index < map_area(&map); index++) {
+    FOR_EACH_GROUND (index, game->ground, map_area(&map)) {
         if (!content->grounds[game->ground[index]].glows)
             continue;
         const Cells near = area_cells(&map, AREA_RING, map_point(&map, index), (Point){0, 0});
@@ -66,9 +66,7 @@ void game_refresh(Game *game, const Content *content)
     bool glows = false;
     game->is_restless = false;
     map_clear(&map, (Cell)~CELL_LASTING);
-    for (int index = 0; index < map_area(&map); index++) {
-        if (game->ground[index] == PLAIN_GROUND)
-            continue;
+    FOR_EACH_GROUND (index, game->ground, map_area(&map)) {
         const Ground *ground = &content->grounds[game->ground[index]];
         map.cells[index] |= ground->flags;
         glows |= ground->glows;

@@ -5,7 +5,7 @@ bool gear_is_spare(const View *view, const SeenItem *item)
     for (const SeenItem *other = view->pack; other < view->pack + PACK_SLOTS; other++)
         if (other != item && other->count > 0 && other->kind == item->kind &&
             other->bonus >= item->bonus)
-            return class_is_gear(item->class);
+            return item->count > 0 && class_is_gear(item->class);
     return false;
 }
 

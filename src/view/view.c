@@ -105,10 +105,8 @@ static void see_cells(View *view, const Game *game, bool reveal)
         view->cells[index] = view->sight[index] != 0 ? cell : 0;
     }
     const Ground *grounds = view->content->grounds;
-    for (int index = 0; index < area; index++) {
+    FOR_EACH_GROUND (index, view->ground, area) {
         GroundId id = view->ground[index];
-        if (id == PLAIN_GROUND)
-            continue;
         /* Else a fire would burn for ever in the hero's mind, and threaten the grass beside it. */
         while (grounds[id].aged != id && !reveal && (view->sight[index] & SIGHT_VISIBLE) == 0)
             id = grounds[id].aged;
