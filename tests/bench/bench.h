@@ -12,5 +12,6 @@ void bench_formats(void);
 void bench_nethack(void);
 void bench_keys(void);
 void bench_reviews(void);
+void bench_runs(void);
 void bench_saves(void);
 void bench_shelves(void);

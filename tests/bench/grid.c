@@ -1,4 +1,5 @@
-/* Line of sight and distance maps, beside libtcod's on the same floors from the same cells. */
+/* Line of sight and distance maps, beside libtcod's on the same floors, with their ground, from the
+ * same cells. */
 #include "bench.h"
 #include "map/sight.h"
 #include "measure.h"
@@ -44,13 +45,15 @@ static Twin *make_twins(const Landscape *landscape)
     Twin *twins = allocate(FLOORS, sizeof *twins);
     Rng rng = {FIRST_SEED};
     for (Twin *twin = twins; twin < twins + FLOORS; twin++) {
+        const int number = (int)(twin - twins);
         twin->floor = sample_floor(landscape->layout, landscape->size,
-                                   (uint64_t)(FIRST_SEED + (twin - twins)));
+                                   (uint64_t)number + FIRST_SEED, 1 + number % LAST_DEPTH);
         const Map *map = &twin->floor.map;
         twin->peer = TCOD_map_new(map->width, map->height);
         FOR_EACH_POINT (p, map_bounds(map)) {
-            const bool open = map_has(map, p, CELL_OPEN);
-            TCOD_map_set_properties(twin->peer, p.x, p.y, open, open);
+            const Cell cell = *map_cell(map, p);
+            TCOD_map_set_properties(twin->peer, p.x, p.y, cell_is_clear(cell, CELL_OPAQUE),
+                                    cell_is_clear(cell, CELL_NO_FOOTING));
         }
         /* Diagonals cost what other steps do, as in the game. That is also its fastest. */
         twin->dijkstra = TCOD_dijkstra_new(twin->peer, 1);

@@ -7,7 +7,6 @@
 #include "table.h"
 #include "watch.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Longer than a frame of an animation, and than the wait for what may follow an Escape. */
@@ -17,16 +16,15 @@ typedef struct {
     const char *work, *command, *keys;
     const Recording *recording; /* Unless NULL, it is in run.jsonl as far as entry `last`. */
     int last;
-    bool still; /* Whether animation is turned off. */
+    const char *drawing; /* Unless NULL, it is in the file "drawing". */
+    bool still;          /* Whether animation is turned off. */
 } Situation;
 
 static void turn_animation_off(void)
 {
     const Path path = config_path();
     make_folders_for(path.at);
-    FILE *file = fopen(path.at, "w");
-    if (file == NULL || fputs("[display]\nanimation = no\n", file) < 0 || fclose(file) != 0)
-        die("cannot write %s", path.at);
+    scratch_write(path.at, "[display]\nanimation = no\n");
 }
 
 /* Each key's cost is its median over a few games that go the same way. Returns their sum. */
@@ -38,6 +36,8 @@ static double time_keys(Situation situation)
         scratch_enter();
         if (situation.recording != NULL)
             recording_write(situation.recording, situation.last, "./run.jsonl");
+        if (situation.drawing != NULL)
+            scratch_write("drawing", situation.drawing);
         if (situation.still)
             turn_animation_off();
         Watch watch = watch_start(situation.command, QUIET_MS);
@@ -82,6 +82,28 @@ static void time_exploring(const char *size, bool still)
               turns);
 }
 
+/* Both keys wait. One key, repeated, would be taken for held and ignored. */
+static const char WAITS[] = ".5.5.5.5.5";
+
+/* Trodden grass from wall to wall, alight in many places. The hero watches from a bare corner. */
+static void time_burning(Size size)
+{
+    enum { BARE = 3, FIRE_EVERY = 12 };
+    const Rect inside = {0, 0, size.width - 2, size.height - 2};
+    const int stride = inside.w + 1;
+    const size_t length = (size_t)stride * (size_t)inside.h;
+    char *drawing = memset(allocate(length + 1, 1), '\n', length);
+    FOR_EACH_POINT (p, inside) {
+        const bool burns = p.x % FIRE_EVERY == 0 && p.y % FIRE_EVERY == 0;
+        drawing[p.y * stride + p.x] = (char)(max_int(p.x, p.y) < BARE ? '.' : burns ? '^' : '\'');
+    }
+    drawing[0] = '@';
+    drawing[1] = '>';
+    const Text work = formatted("Turns on a burning floor of %dx%d", size.width, size.height);
+    time_keys((Situation){work.at, "stairwell --map drawing", WAITS, .drawing = drawing});
+    free(drawing);
+}
+
 void bench_keys(void)
 {
     static const char RESUME[] = "stairwell resume ./run.jsonl";
@@ -97,12 +119,13 @@ void bench_keys(void)
                           .last = last});
     recording_free(&won);
 
-    /* Both keys wait. One key, repeated, would be taken for held and ignored. */
     Recording house = recording_of_house();
-    time_keys((Situation){"Turns in a woken monster house", RESUME, ".5.5.5.5.5", &house,
+    time_keys((Situation){"Turns in a woken monster house", RESUME, WAITS, &house,
                           .last = recording_last(&house)});
     recording_free(&house);
 
+    time_burning((Size){SCREEN_MAP_WIDTH, SCREEN_MAP_HEIGHT});
+    time_burning((Size){PLAY_MAX_WIDTH, PLAY_MAX_HEIGHT});
     time_exploring("60x20", false);
     time_exploring("200x60", false);
     time_exploring("200x60", true);

@@ -24,6 +24,7 @@ static const struct {
     {"nethack", "On a terminal", bench_nethack},
     {"keys", "Keys", bench_keys},
     {"reviews", "Reviews and hints", bench_reviews},
+    {"runs", "Commands on a finished run", bench_runs},
     {"saves", "Run files", bench_saves},
     {"shelves", "With 5,000 finished runs", bench_shelves},
     {"layouts", "Whole floors of each layout", bench_layouts},

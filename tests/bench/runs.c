@@ -34,6 +34,46 @@ static void time_opening(const Recording *recording, const char *name, double li
     table_add(row, "Opening its replay at the costliest turn");
 }
 
+static void time_commands(const Recording *recording, const char *name)
+{
+    enum { SLOW_ROUNDS = 3 };
+    static const char *const FORMATS[] = {"summary", "cast"};
+    const int turns = recording_last(recording);
+    recording_write(recording, turns, "./run.jsonl");
+    const Probe retry = {sample_launch, "stairwell retry ./run.jsonl"};
+    table_add((Row){UNIT_SECONDS, .ours = measure(ROUNDS, retry)}, "`retry` of %s, %d turns", name,
+              turns);
+    for (int i = 0; i < COUNT_OF(FORMATS); i++) {
+        const Text command = formatted("stairwell replay ./run.jsonl --format %s", FORMATS[i]);
+        table_add((Row){UNIT_SECONDS, .ours = measure(SLOW_ROUNDS, cpu_of(command.at))},
+                  "Its `replay --format %s`", FORMATS[i]);
+    }
+}
+
+/* A review looks only at the last turns, so a late death shows what the file's length adds. */
+static void time_death(Range turns, const char *name)
+{
+    uint64_t seed = 0;
+    Recording death = recording_of_death(&seed);
+    while (!range_holds(turns, recording_last(&death))) {
+        recording_free(&death);
+        death = recording_of_death(&seed);
+    }
+    time_commands(&death, name);
+    table_add((Row){UNIT_SECONDS, .ours = measure(ROUNDS, cpu_of("stairwell review ./run.jsonl"))},
+              "Its `review`");
+    recording_free(&death);
+}
+
+void bench_runs(void)
+{
+    time_death((Range){0, 1500}, "an early death");
+    time_death((Range){3000, MAX_TALLY}, "a late death");
+    Recording won = recording_of_win();
+    time_commands(&won, "a win");
+    recording_free(&won);
+}
+
 void bench_saves(void)
 {
     Recording won = recording_of_win();

@@ -12,7 +12,7 @@ Choice sample_choice(uint64_t seed)
     return choice;
 }
 
-Floor sample_floor(const char *layout, Size size, uint64_t seed)
+Floor sample_floor(const char *layout, Size size, uint64_t seed, int depth)
 {
     Choice choice = sample_choice(seed);
     Error error;
@@ -21,7 +21,8 @@ Floor sample_floor(const char *layout, Size size, uint64_t seed)
     choice.options.size = size;
     const Dungeon dungeon = choice_dungeon(&choice);
     Floor floor = {0};
-    dungeon_build(&dungeon, 1, STAGE_STAIRS, (Observer){0}, &floor);
+    dungeon_build(&dungeon, depth, STAGE_STAIRS, (Observer){0}, &floor);
+    flood_from(&floor.flood, &floor.map, floor.start, (FloodRules){0});
     choice_free(&choice);
     return floor;
 }

@@ -39,6 +39,13 @@ void scratch_enter(void)
     setenv("XDG_CONFIG_HOME", folder, 1);
 }
 
+void scratch_write(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "w");
+    if (file == NULL || fputs(text, file) < 0 || fclose(file) != 0)
+        die("cannot write %s: %s", path, strerror(errno));
+}
+
 void die(const char *format, ...)
 {
     va_list arguments;
