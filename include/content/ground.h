@@ -72,6 +72,6 @@ static inline int ground_find(const GroundId *ground, int index, int area)
 }
 
 /* Visits the index of each such cell. */
-#define FOR_EACH_GROUND(index, ground, area)                         \
-    for (int index = ground_find(ground, 0, area); (index) < (area); \
+#define FOR_EACH_GROUND(index, ground, area)                             \
+    for (int32_t index = ground_find(ground, 0, area); (index) < (area); \
          (index) = ground_find(ground, (index) + 1, area))

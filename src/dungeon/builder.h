@@ -36,6 +36,8 @@ void weigh_species(const Content *content, const bool *dealt, int depth, int wei
 /* False only if a depth is never dealt this twist, whatever the seed. */
 bool may_have_twist(const Content *content, TwistId id, int depth);
 
+bool species_guards(const Species *species);
+
 /* Whether it goes anywhere on a floor: it neither guards a treasure nor keeps to water. */
 bool species_roams(const Species *species);
 

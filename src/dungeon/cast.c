@@ -29,10 +29,14 @@ bool may_place_species(const Content *content, SpeciesId id, int depth)
            (id == content->guardian && depth == LAST_DEPTH);
 }
 
+bool species_guards(const Species *species)
+{
+    return talents_placing(&species->tricks, PLACED_ON_GUARD) != NULL;
+}
+
 bool species_roams(const Species *species)
 {
-    return talents_placing(&species->tricks, PLACED_ON_GUARD) == NULL &&
-           !talents_play(&species->tricks, ROLE_SWIMMER);
+    return !species_guards(species) && !talents_play(&species->tricks, ROLE_SWIMMER);
 }
 
 /* What it summons is met too. */
