@@ -34,13 +34,17 @@ typedef struct {
 
 enum { SHEET_PLAIN = COLOUR_COUNT };
 
+static inline char terrain_glyph(Cell cell)
+{
+    return (cell & CELL_OPEN) != 0 ? GLYPH_FLOOR : GLYPH_WALL;
+}
+
 /* Wall, floor, or a space for a cell that is not shown. */
 static inline char printout_terrain(const Printout *printout, Point at)
 {
-    const Cell cell = *map_cell(&printout->floor->map, at);
     if (printout->in_sight != NULL && !printout->in_sight[map_index(&printout->floor->map, at)])
         return ' ';
-    return (cell & CELL_OPEN) != 0 ? GLYPH_FLOOR : GLYPH_WALL;
+    return terrain_glyph(*map_cell(&printout->floor->map, at));
 }
 
 /* The ground that is shown on a cell; NULL for none. */

@@ -36,12 +36,14 @@ Marks printout_marks(const Printout *printout)
     return marks;
 }
 
-/* `restrict` lets the compiler do many cells at once. */
+/* printout_terrain for all cells, in loops so plain that the compiler does many at once. */
 static void put_terrain(const Printout *printout, char *restrict glyphs)
 {
-    const Rect cells = map_as_row(&printout->floor->map);
-    FOR_EACH_POINT (p, cells)
-        *glyphs++ = printout_terrain(printout, p);
+    const Map map = printout->floor->map;
+    for (int index = 0; index < map_area(&map); index++)
+        glyphs[index] = terrain_glyph(map.cells[index]);
+    for (int index = 0; printout->in_sight != NULL && index < map_area(&map); index++)
+        glyphs[index] = printout_terrain(printout, map_point(&map, index));
 }
 
 Sheet printout_ground_sheet(const Printout *printout)
@@ -54,12 +56,11 @@ Sheet printout_ground_sheet(const Printout *printout)
     memset(sheet.colours, SHEET_PLAIN, area);
     if (printout->bare)
         return sheet;
-    const Rect cells = map_as_row(map);
-    FOR_EACH_POINT (p, cells) {
-        const Ground *ground = printout_ground(printout, p);
+    FOR_EACH_GROUND (index, printout->floor->ground, map_area(map)) {
+        const Ground *ground = printout_ground(printout, map_point(map, index));
         if (ground != NULL) {
-            sheet.glyphs[p.x] = ground->glyph;
-            sheet.colours[p.x] = (uint8_t)ground->colour;
+            sheet.glyphs[index] = ground->glyph;
+            sheet.colours[index] = (uint8_t)ground->colour;
         }
     }
     return sheet;
