@@ -75,26 +75,40 @@ static json_t *diff_array(const Part *part, const char *before, const char *afte
     return changes;
 }
 
+/* The first cell from `index` on that differs in the bits of `mask`, or `area`. Few do, so it
+ * passes over whole blocks, which the compiler compares at once. */
+static int find_change(uint8_t mask, const uint8_t *before, const uint8_t *after, int index,
+                       int area)
+{
+    enum { BLOCK = 32 };
+    for (; index + BLOCK <= area; index += BLOCK) {
+        uint8_t changed = 0;
+        for (int i = 0; i < BLOCK; i++)
+            changed |= before[index + i] ^ after[index + i];
+        if ((changed & mask) != 0)
+            break;
+    }
+    while (index < area && ((before[index] ^ after[index]) & mask) == 0)
+        index++;
+    return index;
+}
+
 /* The runs of cells that change to one value, of the bits in `mask`. */
 static json_t *diff_grid(const Part *part, uint8_t mask, const uint8_t *before,
                          const uint8_t *after, int area, const Content *content)
 {
-    uint8_t changed = 0;
-    for (int index = 0; index < area; index++)
-        changed |= before[index] ^ after[index];
     json_t *runs = NULL;
-    for (int start = 0; (changed & mask) != 0 && start < area; start++) {
+    int start = find_change(mask, before, after, 0, area);
+    while (start < area) {
         const int now = after[start] & mask;
         int end = start;
         while (end < area && (after[end] & mask) == now && (before[end] & mask) != now)
             end++;
-        if (end == start)
-            continue;
         runs =
             add_pair(runs, start, part->type == PART_LAYER && now == 0 ? start - end : end - start);
         if (part->type == PART_GROUNDS)
             json_array_append_new(runs, json_string_nocheck(content->grounds[now].state_id));
-        start = end - 1;
+        start = find_change(mask, before, after, end, area);
     }
     return runs;
 }

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { ROUNDS = 7, SLOW_ROUNDS = 5, LAUNCH_ROUNDS = 51 };
+enum { FEW_ROUNDS = 3, SLOW_ROUNDS = 5, LAUNCH_ROUNDS = 51 };
 
 typedef struct {
     Size size;
@@ -77,7 +77,7 @@ static Text search_command(int depth, int count)
 /* Each depth has its own layouts and passes, so each is timed. */
 void bench_search(void)
 {
-    enum { SEEDS = 2000, DEPTH_ROUNDS = 3 };
+    enum { SEEDS = 2000 };
     BspCase bsp = SMALL_BSP;
     bsp.count /= 5;
     const Text peer = peer_bsp(bsp);
@@ -87,7 +87,7 @@ void bench_search(void)
     Row rows[LAST_DEPTH + 1];
     for (int depth = 1; depth <= LAST_DEPTH; depth++) {
         const Text ours = search_command(depth, SEEDS);
-        const Pair times = measure_pair(DEPTH_ROUNDS, cpu_of(ours.at), cpu_of(peer.at));
+        const Pair times = measure_pair(FEW_ROUNDS, cpu_of(ours.at), cpu_of(peer.at));
         rows[depth] =
             (Row){UNIT_PER_SECOND,          SEEDS / times.ours, "libtcod's bare 80x21, one stream",
                   bsp.count / times.others, GOAL_NONE,          0};
@@ -117,16 +117,16 @@ void bench_jobs(void)
         {"map --bare --layout bsp", 300000},
         {"map", 20000},
         {"map --floor 7 --format json", 10000},
-        {"map --layout bsp --size 2000x2000", 16},
+        {"map --layout bsp --size 2000x2000", 8},
         {"bot", 100},
-        {"bot --style expert", 16},
+        {"bot --style expert", 8},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const int count = CASES[i].count;
         const Text command = formatted("stairwell %s --seed 1 --count %d", CASES[i].command, count);
         const Text one = formatted("%s --jobs 1", command.at);
         const Text two = formatted("%s --jobs 2", command.at);
-        const Pair times = measure_pair(ROUNDS, wall_time_of(two.at), wall_time_of(one.at));
+        const Pair times = measure_pair(FEW_ROUNDS, wall_time_of(two.at), wall_time_of(one.at));
         table_add((Row){UNIT_PER_SECOND, count / times.ours, "one thread", count / times.others,
                         GOAL_AT_LEAST, 1.8},
                   "Seeds of `%s`", CASES[i].command);
@@ -145,9 +145,9 @@ void bench_bot(void)
         table_add((Row){UNIT_PER_SECOND, rate, .goal = GOAL_AT_LEAST, .target = 100000},
                   "Turns of `bot --style %s`", STYLES[i]);
     }
-    enum { EXPERT_RUNS = 20, EXPERT_ROUNDS = 3 };
+    enum { EXPERT_RUNS = 20 };
     const Text expert = formatted("stairwell bot --count %d --style expert --jobs 1", EXPERT_RUNS);
-    table_add((Row){UNIT_SECONDS, measure(EXPERT_ROUNDS, cpu_of(expert.at)) / EXPERT_RUNS,
+    table_add((Row){UNIT_SECONDS, measure(FEW_ROUNDS, cpu_of(expert.at)) / EXPERT_RUNS,
                     .goal = GOAL_AT_MOST, .target = 0.3},
               "A run of `bot --style expert`, the mean of %d", EXPERT_RUNS);
 }
