@@ -97,9 +97,10 @@ static void receive(Turn *turn, const Moment *moment)
         strike_freely(turn, moment, moment->other);
 }
 
+/* Were a wounded monster startled too, stepping back between blows would win any fight unhurt. */
 static void startle(Turn *turn, const Moment *moment)
 {
-    if (moment->amount == 0 ||
+    if (moment->amount == 0 || moment->other->hp < moment->other->max_hp ||
         point_distance(moment->self->at, moment->other->at) > moment->talent->power)
         return;
     tell_ability(turn, moment, moment->other, (Event){0});

@@ -80,9 +80,12 @@ static Reason reason_for(const Session *session, Stop stop, int steps)
     if (stop == STOP_MONSTER && steps == 0)
         return is_costly(view, pilot->culprit) ? (Reason){SAY_STOP_NOT_NOW_COSTLY, ACTION_THROW}
                                                : (Reason){SAY_STOP_NOT_NOW, ACTION_FIGHT};
-    if (view->locked && (stop == STOP_EXPLORED || stop == STOP_ONLY_LAIR_LEFT))
+    if (view->locked &&
+        (stop == STOP_EXPLORED || stop == STOP_ONLY_LAIR_LEFT || stop == STOP_ONLY_HAZARD_LEFT))
         return (Reason){knows_where_prize_lies(view) ? SAY_STOP_PRIZE_LEFT : SAY_STOP_PRIZE_HELD,
                         ACTION_LOOK};
+    if (stop == STOP_ONLY_HAZARD_LEFT && view->lair_count > 0)
+        return (Reason){SAY_STOP_LAIR_AND_HAZARD_LEFT, ACTION_DESCEND};
     if (stop == STOP_NO_WAY && pilot->errand.kind == ERRAND_FIGHT)
         return (Reason){SAY_STOP_OUT_OF_REACH, ACTION_NONE};
     if (stop == STOP_NO_FOE && view->monster_count > 0)

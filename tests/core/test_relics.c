@@ -129,6 +129,15 @@ TEST(the_mask_stuns_what_comes_through_a_door_but_not_what_was_seen)
     assert_false(is_stunned(s, 'r'));
 }
 
+TEST(a_wounded_monster_is_not_startled)
+{
+    Scene *s = holding("acorn", ".@\"r");
+    monster(s, 'r')->hp--;
+    play(s, "wait");
+    assert_int_equal(point_distance(monster(s, 'r')->at, s->hero->at), 1);
+    assert_false(is_stunned(s, 'r'));
+}
+
 TEST(the_shell_leaves_a_pool_that_heals)
 {
     Scene *s = holding("shell", ".@x..");
@@ -382,6 +391,7 @@ RUN_TESTS(cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
           cmocka_unit_test(the_hourglass_doubles_the_blow_after_a_wait),
           cmocka_unit_test(the_token_strikes_what_steps_up_to_a_waiting_hero),
           cmocka_unit_test(the_mask_stuns_what_comes_through_a_door_but_not_what_was_seen),
+          cmocka_unit_test(a_wounded_monster_is_not_startled),
           cmocka_unit_test(the_shell_leaves_a_pool_that_heals),
           cmocka_unit_test(the_horn_shoves_far_and_stuns_against_a_wall),
           cmocka_unit_test(the_belt_throws_over_the_shoulder_and_with_the_horn_far),
