@@ -104,7 +104,9 @@ void lay_down(Turn *turn, Item item, Point at, bool dropped)
     Loot *loot = &game->loot[place];
     pile_on(turn, &loot->item, item);
     loot->at = at;
-    loot->seen |= is_visible(turn, at);
+    /* The prize shines, or one that fell out of view would have to be searched for. */
+    loot->seen |= is_visible(turn, at) || (kind_of(turn, &item)->class == CLASS_PRIZE &&
+                                           game_sight_has(game, at, SIGHT_SEEN));
     loot->dropped = dropped;
 }
 

@@ -113,7 +113,22 @@ TEST(whoever_has_the_prize_never_loses_the_trail)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(whoever_has_the_prize_never_loses_the_trail),
+TEST(a_prize_that_falls_out_of_view_shows_on_the_known_floor)
+{
+    Scene *s = scene(".@+..x");
+    Creature *bearer = monster(s, 'x');
+    bearer->carried = (Item){s->content.prize, .count = 1};
+    bearer->hp = 1;
+    set_condition(s, bearer, CONDITION_STUNNED, 9);
+    play(s, "e w");
+    set_condition(s, bearer, CONDITION_POISONED, 9);
+    play(s, "wait");
+    assert_false(view_sees(&s->view, at(s, 5, 0)));
+    assert_non_null(view_loot_at(&s->view, at(s, 5, 0)));
+}
+
+RUN_TESTS(cmocka_unit_test(a_prize_that_falls_out_of_view_shows_on_the_known_floor),
+          cmocka_unit_test(whoever_has_the_prize_never_loses_the_trail),
           cmocka_unit_test(no_boss_budges),
           cmocka_unit_test(the_warden_drags_the_hero_in_and_breaks_the_ground),
           cmocka_unit_test(the_rat_king_calls_rats_and_throws_them),

@@ -105,6 +105,19 @@ TEST(the_expert_shoves_a_foe_over_the_edge_even_in_a_fight_that_it_would_win)
     assert_int_equal(choice_of(s, STYLE_EXPERT).kind, COMMAND_MOVE);
 }
 
+TEST(a_try_takes_a_shove_that_its_first_command_has_set_up)
+{
+    int values[2];
+    for (int ready = 0; ready <= 1; ready++) {
+        Scene *s = scene("..@r.");
+        lay(s, "chasm", 4, 0);
+        s->game.hero.shove_turn = ready ? 0 : 99;
+        refresh(s);
+        values[ready] = try_out(s, &BLANK, WAIT, 20).value;
+    }
+    assert_true(values[1] > values[0]);
+}
+
 TEST(the_expert_keeps_its_wand_until_a_blow_will_not_do)
 {
     Scene *s = scene("@r.");
@@ -163,6 +176,7 @@ RUN_TESTS(cmocka_unit_test(a_fire_out_of_view_threatens_no_grass_in_view),
           cmocka_unit_test(the_rules_allow_every_candidate),
           cmocka_unit_test(a_hunter_just_out_of_view_is_reckoned_with),
           cmocka_unit_test(the_expert_shoves_a_foe_over_the_edge_even_in_a_fight_that_it_would_win),
+          cmocka_unit_test(a_try_takes_a_shove_that_its_first_command_has_set_up),
           cmocka_unit_test(the_expert_keeps_its_wand_until_a_blow_will_not_do),
           cmocka_unit_test(leaving_a_floor_is_a_loss_unless_it_ends_the_run),
           cmocka_unit_test(wary_bots_step_out_of_grass_that_is_about_to_catch))
