@@ -170,5 +170,6 @@ Command bot_choose(Bot *bot, const View *view)
         return choose_recklessly(bot, view, &habit) ? bot_unless_held(view, habit) : WAIT;
     habit = choose_carefully(bot, view, &habit) ? bot_unless_held(view, habit) : WAIT;
     habit = bot_unless_rash(&bot->memory.stance, view, habit);
-    return bot->style == STYLE_EXPERT ? think_twice(bot, view, habit) : habit;
+    return bot->style == STYLE_EXPERT ? think_twice(bot, view, habit)
+                                      : bot_unless_shove_is_good(view, habit);
 }

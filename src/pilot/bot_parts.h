@@ -125,6 +125,9 @@ bool bot_shop(const Bot *bot, const View *view, Command *command);
 
 bool bot_use_item(const View *view, const Fight *fight, Command *command);
 
+/* bot_shove.c: gives the command, or in place of a blow a shove that would plainly do good. */
+Command bot_unless_shove_is_good(const View *view, Command command);
+
 /* bot_tactics.c: feet and blows. */
 
 bool bot_fight_carefully(Stance *stance, const View *view, Command *command);

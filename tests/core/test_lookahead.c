@@ -95,13 +95,15 @@ TEST(a_hunter_just_out_of_view_is_reckoned_with)
     assert_true(try_out(s, &memory, WAIT, 20).value < try_out(s, &BLANK, WAIT, 20).value);
 }
 
-TEST(the_expert_shoves_a_foe_over_the_edge_even_in_a_fight_that_it_would_win)
+TEST(wary_bots_shove_a_foe_over_the_edge_even_in_a_fight_that_they_would_win)
 {
     Scene *s = scene("..@r.");
     lay(s, "chasm", 4, 0);
-    assert_int_equal(choice_of(s, STYLE_CAREFUL).kind, COMMAND_MOVE);
+    assert_int_equal(choice_of(s, STYLE_RECKLESS).kind, COMMAND_MOVE);
+    assert_int_equal(choice_of(s, STYLE_CAREFUL).kind, COMMAND_SHOVE);
     assert_int_equal(choice_of(s, STYLE_EXPERT).kind, COMMAND_SHOVE);
     s = scene("..@r.");
+    assert_int_equal(choice_of(s, STYLE_CAREFUL).kind, COMMAND_MOVE);
     assert_int_equal(choice_of(s, STYLE_EXPERT).kind, COMMAND_MOVE);
 }
 
@@ -175,7 +177,7 @@ RUN_TESTS(cmocka_unit_test(a_fire_out_of_view_threatens_no_grass_in_view),
           cmocka_unit_test(an_unknown_potion_is_guessed_afresh_for_each_try),
           cmocka_unit_test(the_rules_allow_every_candidate),
           cmocka_unit_test(a_hunter_just_out_of_view_is_reckoned_with),
-          cmocka_unit_test(the_expert_shoves_a_foe_over_the_edge_even_in_a_fight_that_it_would_win),
+          cmocka_unit_test(wary_bots_shove_a_foe_over_the_edge_even_in_a_fight_that_they_would_win),
           cmocka_unit_test(a_try_takes_a_shove_that_its_first_command_has_set_up),
           cmocka_unit_test(the_expert_keeps_its_wand_until_a_blow_will_not_do),
           cmocka_unit_test(leaving_a_floor_is_a_loss_unless_it_ends_the_run),
