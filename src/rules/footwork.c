@@ -131,7 +131,7 @@ const Ability FOOTWORK[] = {
      .on[ON_WAIT] = gather_strength},
     {"receives", FOR_RELICS, .on[ON_APPROACH] = receive,
      .telling = {TONE_GOOD, .usual = "You are ready for the {monster}."}},
-    {"startles", FOR_RELICS, "Within {n} cells, for {m} turns.", .power = 2, .turns = 3,
+    {"startles", FOR_RELICS, "Its range is {n}. Turns that it lasts: {m}.", .power = 2, .turns = 3,
      .on[ON_APPROACH] = startle, .telling = {TONE_GOOD, .usual = "You startle the {monster}."}},
     {"soaks", FOR_RELICS, "It heals {n}% a turn.", .power = 3, .on[ON_EVERY_TURN] = soak},
     {0},

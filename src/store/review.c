@@ -5,7 +5,7 @@
 
 enum {
     MEMORY_TURNS = 500, /* What the player saw before these is taken as forgotten. */
-    MOST_EFFORT = 3500, /* In tries. A review gives up after the turn that goes past it. */
+    MOST_EFFORT = 7000, /* In tries. A review gives up after the turn that goes past it. */
 };
 
 /* What the player knew on a turn, and what they did. */
