@@ -84,9 +84,14 @@ static void lay_trap(Turn *turn, const Moment *moment)
     tell_ability(turn, moment, NULL, (Event){0});
 }
 
+/* A monster that has only just noticed the hero counts, though it has not yet stopped their
+ * healing. */
 static void gather_strength(Turn *turn, const Moment *moment)
 {
-    if (turn->game->hero.hunted)
+    bool hunted = turn->game->hero.hunted;
+    FOR_EACH_MONSTER (monster, turn)
+        hunted |= monster->mood == MOOD_HUNTING && is_visible(turn, monster->at);
+    if (hunted)
         afflict(turn, moment->self, CONDITION_MIGHTY, moment->talent->turns);
 }
 

@@ -85,7 +85,8 @@ void log_events(Log *log, const Game *game, const Content *content, const Events
         /* A thing that was tried in vain should at least teach what it is for. */
         learned = event->kind == EVENT_LEARNS ? item.kind : learned;
         if (event->kind == EVENT_FIZZLES && learned != NO_KIND)
-            log_add(log, game->turn, TONE_HINT, text_of(content->kinds[learned].about));
+            log_add(log, game->turn, TONE_HINT,
+                    SAY(ITS_USE, .text = content->kinds[learned].about));
     }
 }
 

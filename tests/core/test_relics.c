@@ -107,6 +107,9 @@ TEST(the_hourglass_doubles_the_blow_after_a_wait)
     Scene *s = holding("hourglass", "@..r");
     play(s, "wait wait e");
     assert_int_equal(monster(s, 'r')->hp, 10);
+    s = holding("hourglass", ".@r");
+    play(s, "wait e");
+    assert_int_equal(monster(s, 'r')->hp, 10);
 }
 
 TEST(the_token_strikes_what_steps_up_to_a_waiting_hero)

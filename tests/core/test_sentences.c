@@ -159,7 +159,7 @@ TEST(a_scroll_tried_in_vain_says_what_it_is_for)
     snprintf(s->content.kinds[id].about, ABOUT_SIZE, "It hardens armour.");
     s->game.lore[id] = (Lore){.look = 1};
     use(s, "mapping");
-    assert_contains(news(s), "You see nothing come of it. It hardens armour.");
+    assert_contains(news(s), "You see nothing come of it. When it works: It hardens armour.");
 }
 
 TEST(the_surroundings_come_with_directions_and_distances)
