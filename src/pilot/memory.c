@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FRESH_TURNS = 6 };
+enum { FRESH_TURNS = 6, LONG_STALEMATE = 40, GLIMPSE_WORTH = 10 };
 
 /* What is in view replaces what was there. A lair that has woken holds no sleepers. */
 static bool is_stale(const View *view, const Sighting *sighting)
@@ -19,9 +19,15 @@ void memory_update(Memory *memory, const View *view)
         memset(memory, 0, sizeof *memory);
     const Map map = map_of(view->size, view->sight);
     const int known_cells = map_count(&map, map_as_row(&map), SIGHT_SEEN);
-    if (known_cells != memory->known_cells || view->kills != memory->kills)
-        memory->stance.manoeuvres = memory->stance.best_hp = 0;
-    memory->stance.best_hp = max_int(memory->stance.best_hp, view->hero.hp);
+    Stance *stance = &memory->stance;
+    const bool has_killed = view->kills != memory->kills;
+    if (has_killed || known_cells != memory->known_cells) {
+        /* One glimpse of new floor must not start a long stalemate all over again. */
+        const bool lingers = !has_killed && stance->manoeuvres >= LONG_STALEMATE;
+        stance->manoeuvres = lingers ? stance->manoeuvres - GLIMPSE_WORTH : 0;
+        stance->best_hp = 0;
+    }
+    stance->best_hp = max_int(stance->best_hp, view->hero.hp);
     memory->depth = view->depth;
     memory->known_cells = known_cells;
     memory->kills = view->kills;

@@ -249,6 +249,23 @@ TEST(a_sleeper_across_the_dark_is_left_until_the_way_is_known)
     assert_same_command(choice_of(s, STYLE_CAREFUL), (Command){COMMAND_MOVE, .direction = WEST});
 }
 
+TEST(a_glimpse_of_new_floor_does_not_restart_a_long_stalemate)
+{
+    static Memory memory;
+    Scene *s = scene("@.........>");
+    darken(s);
+    memory_update(&memory, &s->view);
+    memory.stance.manoeuvres = 60;
+    play(s, "e");
+    memory_update(&memory, &s->view);
+    assert_between(memory.stance.manoeuvres, 40, 59);
+    for (int step = 0; step < 3; step++) {
+        play(s, "e");
+        memory_update(&memory, &s->view);
+    }
+    assert_int_equal(memory.stance.manoeuvres, 0);
+}
+
 TEST(only_the_careful_bot_rests)
 {
     Scene *s = scene("@..>");
@@ -396,6 +413,7 @@ RUN_TESTS(cmocka_unit_test(whole_runs_end_and_care_gets_further_than_haste),
           cmocka_unit_test(the_best_ware_that_the_gold_will_buy_is_bought_even_with_a_full_pack),
           cmocka_unit_test(only_the_careful_bot_steps_off_a_marked_cell),
           cmocka_unit_test(a_sleeper_across_the_dark_is_left_until_the_way_is_known),
+          cmocka_unit_test(a_glimpse_of_new_floor_does_not_restart_a_long_stalemate),
           cmocka_unit_test(only_the_careful_bot_rests),
           cmocka_unit_test(the_same_sights_bring_the_same_commands),
           cmocka_unit_test(changing_all_that_a_player_cannot_know_changes_no_command))
