@@ -104,6 +104,9 @@ void recording_copy(Recording *recording, const Recording *from, Range range);
 void recording_add(Recording *recording, const Game *game, const Command *command,
                    const Events *events);
 
+/* The same for a turn, in the form of a callback whose context is the Recording. */
+void recording_add_turn(void *recording, const Game *game, Command command, const Events *events);
+
 /* Reads and verifies a file. `data_folder`, unless NULL, replaces the file's own data. It succeeds
  * with FLAW_NONE and FLAW_DAMAGED. */
 bool recording_read(Recording *recording, int descriptor, const char *name, const char *data_folder,

@@ -41,11 +41,6 @@ static void print_run(const Content *content, const Seed *seed, const Fate *fate
                             relics, "kills", kills));
 }
 
-static void record_turn(void *recording, const Game *game, Command command, const Events *events)
-{
-    recording_add(recording, game, &command, events);
-}
-
 static bool play_seed(const void *plan, void *workspace, uint64_t number, FILE *out, Error *error)
 {
     const Request *request = plan;
@@ -60,7 +55,8 @@ static bool play_seed(const void *plan, void *workspace, uint64_t number, FILE *
         bot_play(game, &dungeon, request->style, (Spectator){0});
     } else {
         recording_add(request->recording, game, NULL, &events);
-        bot_play(game, &dungeon, request->style, (Spectator){record_turn, request->recording});
+        bot_play(game, &dungeon, request->style,
+                 (Spectator){recording_add_turn, request->recording});
         if (!run_file_write(request->record, request->recording, error))
             return false;
     }

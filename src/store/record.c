@@ -108,6 +108,11 @@ void recording_add(Recording *recording, const Game *game, const Command *comman
     game_copy(recording->last, game);
 }
 
+void recording_add_turn(void *recording, const Game *game, Command command, const Events *events)
+{
+    recording_add(recording, game, &command, events);
+}
+
 void recording_free(Recording *recording)
 {
     choice_free(&recording->choice);

@@ -93,11 +93,6 @@ static void draw_card(Session *session, Card *card, Canvas *canvas)
     pen_rule(&pen, session->board.unicode);
 }
 
-static void record_turn(void *recording, const Game *game, Command command, const Events *events)
-{
-    recording_add(recording, game, &command, events);
-}
-
 /* Its recording stays in memory, so it enters no table. */
 static void let_expert_play(const Run *run, Card *card)
 {
@@ -108,7 +103,7 @@ static void let_expert_play(const Run *run, Card *card)
     recording->last = allocate(1, sizeof *recording->last);
     *game = *recording->last = run->start;
     const Dungeon dungeon = choice_dungeon(&recording->choice);
-    bot_play_floor(game, &dungeon, STYLE_EXPERT, (Spectator){record_turn, recording});
+    bot_play_floor(game, &dungeon, STYLE_EXPERT, (Spectator){recording_add_turn, recording});
     free(game);
     Arrival arrival;
     card->expert_ended = attempt_measure(recording, 0, &arrival, &card->experts);

@@ -34,7 +34,7 @@ static void offer_keys(const Session *session, const SeenCreature *foe, Offers *
     const bool on_stairs = point_equal(view->hero.at, view->stairs);
     const bool hungry = view->hunger != HUNGER_FED && view_carries(view, CLASS_FOOD);
     const SeenLoot *loot = view_loot_at(view, view->hero.at);
-    offer_if(offers, session, on_stairs && !view->locked,
+    offer_if(offers, session, on_stairs,
              view->depth == LAST_DEPTH ? SAY_DO_GET_OUT : SAY_DO_DESCEND, ACTION_DESCEND);
     offer_if(offers, session, foe != NULL, SAY_DO_FIGHT, ACTION_FIGHT);
     offer_if(offers, session, calm && hungry, SAY_DO_EAT, ACTION_PACK);

@@ -58,11 +58,6 @@ static int compare_arrivals(const Recording *recording)
     return arrivals;
 }
 
-static void record_turn(void *recording, const Game *now, Command command, const Events *told)
-{
-    recording_add(recording, now, &command, told);
-}
-
 /* SOAK=50 makes it 200 runs. Some start deep, where heroes have more. */
 TEST(the_line_of_every_arrival_gives_the_game_that_a_retry_does)
 {
@@ -75,7 +70,7 @@ TEST(the_line_of_every_arrival_gives_the_game_that_a_retry_does)
         recording_begin(&recording, &choice, RUN_BOT);
         recording_add(&recording, &game, NULL, &events);
         const Dungeon dungeon = choice_dungeon(&recording.choice);
-        bot_play(&game, &dungeon, STYLE_CAREFUL, (Spectator){record_turn, &recording});
+        bot_play(&game, &dungeon, STYLE_CAREFUL, (Spectator){recording_add_turn, &recording});
         arrivals += compare_arrivals(&recording);
         recording_free(&recording);
     }
