@@ -4,6 +4,9 @@
 
 #include "rules/odds.h"
 
+/* The ground that a monster can put the hero on. Each takes in those before it. */
+typedef enum { LANDING_NONE, LANDING_WATER, LANDING_ITS_PLACE, LANDING_ANYWHERE } Landing;
+
 /* All that one monster can do, before armour. The `worst` hook of each of its tricks adds to it. */
 struct Menace {
     Range blow;           /* Each action. */
@@ -15,6 +18,10 @@ struct Menace {
 
     /* Cells from which it strikes, marks and pulls, and by which it pushes. */
     int range, marks, pulls, pushes;
+    Landing landing;
+    bool moves_by_blow; /* It moves the hero with a blow, and not in place of one. */
+    bool leaps;         /* It moves and strikes in one action. */
+    bool sows;          /* It leaves ground that burns. */
 
     bool inflicts[CONDITION_COUNT];
     Flame flame;
@@ -36,8 +43,8 @@ Menace menace_of(const Game *game, const Content *content, const Creature *monst
 bool menace_can_hurt(const Menace *menace);
 
 /* The fewest of the player's turns in which this monster can kill, up to THREAT_HORIZON. It counts
- * the poison, hunger and fire at work and the ground within a push, and takes the monster to be
- * awake and in reach. */
+ * the poison, hunger and fire at work and the ground that it can bring to bear, and takes the
+ * monster to be awake and in reach. */
 int threat_turns_to_kill(const Game *game, const Content *content, const Creature *monster);
 
 /* The most health that the hero can lose by waiting this turn, to all causes together. */

@@ -39,6 +39,7 @@ static bool pull(Turn *turn, const Moment *moment)
 static void worst_pull(const Talent *talent, Menace *menace)
 {
     menace->pulls = max_int(menace->pulls, talent->power);
+    menace->landing = LANDING_ANYWHERE;
 }
 
 /* Half the time that it is beside its prey, it backs off for another shot. */
@@ -86,6 +87,12 @@ static bool pounce(Turn *turn, const Moment *moment)
     return true;
 }
 
+static void worst_pounce(const Talent *talent, Menace *menace)
+{
+    worst_shot(talent, menace);
+    menace->leaps = true;
+}
+
 static bool hex(Turn *turn, const Moment *moment)
 {
     if (creature_is(moment->other, moment->talent->condition) ||
@@ -121,6 +128,7 @@ static void worst_gust(const Talent *talent, Menace *menace)
 {
     menace->pulls = max_int(menace->pulls, GUST_RANGE);
     menace->pushes = max_int(menace->pushes, talent->power);
+    menace->landing = LANDING_ANYWHERE;
 }
 
 static bool shock(Turn *turn, const Moment *moment)
@@ -157,7 +165,7 @@ const Ability ACTIONS[] = {
     {"reaches", FOR_MONSTERS, .chance = 100, .roles[ROLE_FLUSHER] = true, .act = reach_over,
      .worst = worst_reach},
     {"pounces", FOR_MONSTERS, "It pounces from up to {n} cells away.", .power = 3, .chance = 100,
-     .act = pounce, .worst = worst_shot,
+     .act = pounce, .worst = worst_pounce,
      .telling = {TONE_PLAIN, .usual = "The {monster} pounces."}},
     {"hexes", FOR_MONSTERS, "Its hex reaches {n} cells, and lasts {m} turns.", .power = 5,
      .chance = 100, .turns = 5, .keys = NEEDS_CONDITION, .act = hex, .worst = worst_hex,

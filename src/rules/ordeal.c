@@ -1,43 +1,46 @@
 #include "ordeal.h"
 
-static const Ground *ground_at(const Ordeal *ordeal, Point p)
+#include "perils.h"
+
+const Ground *ordeal_ground(const Ordeal *ordeal, Point p)
 {
     return &ordeal->content->grounds[ordeal->game->ground[game_index(ordeal->game, p)]];
 }
 
-/* The worst of the ground within `radius` of the hero, and how near the nearest fire is. A fall is
- * left out, since it never kills. */
-static int survey(const Ordeal *ordeal, int radius, int *fire_distance)
+int after_armour(const Ordeal *ordeal, int damage)
 {
-    const Map map = game_map(ordeal->game);
-    const Rect bounds = map_bounds(&map);
-    int worst = 0;
-    *fire_distance = THREAT_HORIZON;
-    FOR_EACH_POINT (p, bounds) {
-        const Ground *ground = ground_at(ordeal, p);
-        const int distance = point_distance(p, ordeal->body.at);
-        if (ground->damage.max > 0 && !ground->swallows && distance <= radius)
-            worst = max_int(worst, ground_damage(ground, ordeal->game->depth).max);
-        if (ground->ignites)
-            *fire_distance = min_int(*fire_distance, distance);
-    }
-    return worst;
+    const Fighter hero = fighter_of(&ordeal->hero, ordeal->content, &ordeal->body);
+    return odds_sure((Range){damage, damage}, &hero).damage.max;
+}
+
+int turns_alight(const Content *content, const Ground *ground)
+{
+    int turns = 0;
+    for (; turns < THREAT_HORIZON && ground_scorches(ground); turns++)
+        ground = &content->grounds[ground->aged];
+    return turns;
+}
+
+static int distance_to_fire(const Game *game, const Content *content)
+{
+    const Map map = game_map(game);
+    int distance = INT32_MAX;
+    FOR_EACH_GROUND (index, game->ground, game->is_restless ? map_area(&map) : 0)
+        if (content->grounds[game->ground[index]].ignites)
+            distance =
+                min_int(distance, point_distance(map_point(&map, index), game->creatures[HERO].at));
+    return distance;
 }
 
 Ordeal ordeal_of(const Game *game, const Content *content)
 {
-    Ordeal ordeal = {game, content, game->turn, game->hero, game->creatures[HERO], {1, 0}, 0};
-    const Ground *under = ground_at(&ordeal, ordeal.body.at);
-    int distance = THREAT_HORIZON;
-    if (under->burns && game->is_restless)
-        survey(&ordeal, 0, &distance);
-    if (distance < THREAT_HORIZON)
-        ordeal.burning = (Range){game->turn + distance - 1, INT32_MAX};
-    int left = 0;
-    for (; left < THREAT_HORIZON && ground_scorches(&content->grounds[under->aged]); left++)
-        under = &content->grounds[under->aged];
-    if (left > 0)
-        ordeal.burning = (Range){game->turn, game->turn + left - 1};
+    Ordeal ordeal = {game,
+                     content,
+                     game->turn,
+                     game->hero,
+                     game->creatures[HERO],
+                     .fire_distance = distance_to_fire(game, content)};
+    meddle_with_ground(&ordeal, &ordeal.body, &(Menace){0}, 0, 0);
     return ordeal;
 }
 
@@ -54,12 +57,6 @@ static void suffer_riders(Ordeal *ordeal, const Menace *menace, int blows)
         ordeal->hero.pack[slot].bonus = max_int(LEAST_BONUS, ordeal->hero.pack[slot].bonus - blows);
 }
 
-static int after_armour(const Ordeal *ordeal, int damage)
-{
-    const Fighter hero = fighter_of(&ordeal->hero, ordeal->content, &ordeal->body);
-    return odds_sure((Range){damage, damage}, &hero).damage.max;
-}
-
 int actions_of(const Ordeal *ordeal, const Creature *monster, int hero_speed)
 {
     return creature_is(monster, CONDITION_STUNNED)
@@ -67,18 +64,26 @@ int actions_of(const Ordeal *ordeal, const Creature *monster, int hero_speed)
                : share_of_turn(ordeal->turn, speed_of(ordeal->content, monster), hero_speed);
 }
 
-int meddle_with_ground(Ordeal *ordeal, const Menace *menace, int actions)
+int meddle_with_ground(Ordeal *ordeal, const Creature *monster, const Menace *menace, int actions,
+                       int blow)
 {
-    const int reach = max_int(menace->pulls, menace->pushes);
-    ordeal->moved = min_int(ordeal->moved + actions * reach, PLAY_MAX_WIDTH);
-    int fire_distance = THREAT_HORIZON;
-    const int worst = reach > 0 ? survey(ordeal, ordeal->moved + 1, &fire_distance) : 0;
-    const bool kindles = menace->flame == FLAME_FUELLED ||
-                         (menace->flame == FLAME_BRIEF &&
-                          (ordeal->moved > 0 || ground_at(ordeal, ordeal->body.at)->burns));
-    if ((kindles && actions > 0) || fire_distance < THREAT_HORIZON)
-        ordeal->burning = (Range){ordeal->turn, INT32_MAX};
-    return worst;
+    if (menace->landing != LANDING_NONE && actions > 0) {
+        /* A pull ends a cell short of the puller. */
+        const int reach = max_int(menace->pulls - 1, menace->pushes);
+        ordeal->moves += actions;
+        ordeal->moved = min_int(ordeal->moved + actions * reach, PLAY_MAX_WIDTH);
+        ordeal->landing = (Landing)max_int((int)ordeal->landing, (int)menace->landing);
+    }
+    const Perils perils = perils_of(ordeal, monster, menace, blow);
+    const int elapsed = ordeal->turn - ordeal->game->turn;
+    const int flame = actions > 0 ? max_int((int)menace->flame, (int)perils.flame) : FLAME_NONE;
+    const bool tinder = perils.tinder || (menace->sows && ordeal->moved > 0);
+    const bool fire_is_near = ordeal->fire_distance <= ordeal->moved + elapsed + 1;
+    ordeal->alight |= flame == FLAME_FUELLED || (tinder && (flame == FLAME_BRIEF || fire_is_near));
+    ordeal->heat = max_int(ordeal->heat, perils.heat);
+    ordeal->heat_turns = max_int(ordeal->heat_turns, perils.heat_turns);
+    ordeal->blasted += clamp(perils.plates - ordeal->blasted, 0, actions * perils.plate);
+    return menace->landing == LANDING_ANYWHERE ? perils.brink : 0;
 }
 
 Round play_round(Ordeal *ordeal, const Creature *monster, int actions, int count)
@@ -89,13 +94,14 @@ Round play_round(Ordeal *ordeal, const Creature *monster, int actions, int count
     const bool has_wits = !creature_is(monster, CONDITION_CONFUSED) &&
                           !creature_is(monster, CONDITION_AFRAID) && monster->mood != MOOD_FLEEING;
     /* Later on it may have lost them. */
-    if (!menace->always_winds_up || !has_wits || ordeal->turn > ordeal->game->turn)
-        round.blow = after_armour(ordeal, menace->blow.max) + after_armour(ordeal, menace->slam);
-    round.blow += after_armour(ordeal, meddle_with_ground(ordeal, menace, actions * count));
+    const bool strikes = !menace->always_winds_up || !has_wits || ordeal->turn > ordeal->game->turn;
+    const int blow = strikes ? after_armour(ordeal, menace->blow.max) : 0;
+    const int slam = strikes ? after_armour(ordeal, menace->slam) : 0;
+    const int brink = meddle_with_ground(ordeal, monster, menace, actions * count, blow);
+    /* Ground that catches the hero spares them the slam. A pull or a gust takes the blow's place.
+     */
+    round.blow = max_int(blow + slam, brink + (menace->moves_by_blow ? blow : 0));
     round.release = after_armour(ordeal, menace->release);
-    round.release += round.release > 0 && ordeal->moved > 0
-                         ? after_armour(ordeal, meddle_with_ground(ordeal, menace, 0))
-                         : 0;
     round.parting = after_armour(ordeal, menace->parting);
     round.retort = after_armour(ordeal, menace->retort);
     return round;
@@ -104,13 +110,12 @@ Round play_round(Ordeal *ordeal, const Creature *monster, int actions, int count
 int toll_of_time(const Ordeal *ordeal)
 {
     const Content *content = ordeal->content;
-    const Ground *under = ground_at(ordeal, ordeal->body.at);
-    const Ground *fire = ground_scorches(under) ? under : &content->grounds[content->fire];
     int toll = poison_damage(&ordeal->body);
     if (ordeal->hero.fed_until <= ordeal->turn)
         toll += hunger_damage(&ordeal->body, ordeal->turn);
-    if (range_holds(ordeal->burning, ordeal->turn) &&
-        !fighter_of(&ordeal->hero, content, &ordeal->body).fireproof)
-        toll += after_armour(ordeal, ground_damage(fire, ordeal->game->depth).max);
-    return toll;
+    const int heat = ordeal->turn - ordeal->game->turn < ordeal->heat_turns ? ordeal->heat : 0;
+    const Range fire = ground_damage(&content->grounds[content->fire], ordeal->game->depth);
+    const bool burns =
+        ordeal->alight && !fighter_of(&ordeal->hero, content, &ordeal->body).fireproof;
+    return toll + max_int(heat, burns ? after_armour(ordeal, fire.max) : 0);
 }

@@ -11,8 +11,12 @@ typedef struct {
     int turn;
     Hero hero;
     Creature body;
-    Range burning; /* The turns that may end in fire. */
-    int moved;     /* How far they may have been moved. */
+    int moves, moved;     /* How often and how far they may have been moved, */
+    Landing landing;      /* and on to what. */
+    int blasted;          /* What plates have added to the blows. Each goes off once. */
+    int fire_distance;    /* As the ordeal began. */
+    bool alight;          /* A fire may have spread to them, or been lit. */
+    int heat, heat_turns; /* Of ground that hurt already, and that they may be on. */
 } Ordeal;
 
 /* What one monster can take in one turn, after armour. */
@@ -24,11 +28,20 @@ typedef struct {
 
 Ordeal ordeal_of(const Game *game, const Content *content);
 
+const Ground *ordeal_ground(const Ordeal *ordeal, Point p);
+
+int after_armour(const Ordeal *ordeal, int damage);
+
+/* How many turns will end with this ground hurting whoever is on it. */
+int turns_alight(const Content *content, const Ground *ground);
+
 /* How many a monster gets on the ordeal's turn. */
 int actions_of(const Ordeal *ordeal, const Creature *monster, int hero_speed);
 
-/* Lets a monster light fires and move the hero. Returns the worst that a move brings. */
-int meddle_with_ground(Ordeal *ordeal, const Menace *menace, int actions);
+/* Lets a monster light fires, move the hero and set off plates, in actions that could each have
+ * been a `blow`. Returns the most that one move can take by driving the hero against the ground. */
+int meddle_with_ground(Ordeal *ordeal, const Creature *monster, const Menace *menace, int actions,
+                       int blow);
 
 /* Of each of `count` monsters like this one, that have `actions` in which to strike. */
 Round play_round(Ordeal *ordeal, const Creature *monster, int actions, int count);

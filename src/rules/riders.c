@@ -43,10 +43,17 @@ static void push(Turn *turn, const Moment *moment)
                     blame);
 }
 
+static void move_by_blow(Menace *menace, int cells, Landing landing)
+{
+    menace->pushes += cells;
+    menace->landing = (Landing)max_int((int)menace->landing, (int)landing);
+    menace->moves_by_blow = true;
+}
+
 static void worst_push(const Talent *talent, Menace *menace)
 {
     menace->slam = menace->blow.max / 2;
-    menace->pushes = max_int(menace->pushes, talent->power);
+    move_by_blow(menace, talent->power, LANDING_ANYWHERE);
 }
 
 static void leech(Turn *turn, const Moment *moment)
@@ -140,6 +147,12 @@ static void drag_under(Turn *turn, const Moment *moment)
     hold(turn, moment);
 }
 
+static void worst_drag(const Talent *talent, Menace *menace)
+{
+    (void)talent;
+    move_by_blow(menace, 1, LANDING_WATER);
+}
+
 static void trade_places(Turn *turn, const Moment *moment)
 {
     if (!can_trade_places(turn, moment->self, moment->other))
@@ -148,10 +161,10 @@ static void trade_places(Turn *turn, const Moment *moment)
     move_creature(turn, moment->self, moment->other->at, MOVE_FORCED);
 }
 
-static void worst_shift(const Talent *talent, Menace *menace)
+static void worst_trade(const Talent *talent, Menace *menace)
 {
     (void)talent;
-    menace->pushes = max_int(menace->pushes, 1);
+    move_by_blow(menace, 1, LANDING_ITS_PLACE);
 }
 
 static void rage(Turn *turn, const Moment *moment)
@@ -188,11 +201,11 @@ const Ability RIDERS[] = {
     {"blinks", FOR_MONSTERS, .power = 3, .chance = 100, .on[ON_HIT] = blink,
      .telling = {TONE_PLAIN, .usual = "The {monster} vanishes."}},
     {"drags", FOR_MONSTERS, .chance = 100, .turns = 2, .roles[ROLE_SWIMMER] = true,
-     .on = {[ON_HIT] = drag_under, [ON_DEATH] = let_go}, .worst = worst_shift,
+     .on = {[ON_HIT] = drag_under, [ON_DEATH] = let_go}, .worst = worst_drag,
      .telling = {TONE_BAD, .usual = "The {monster} is dragged into the water.",
                  .on_hero = "The {monster} drags you into the water!", TONE_BAD}},
     {"trades", FOR_MONSTERS, .chance = 100, .roles = {[ROLE_MOVER] = true, [ROLE_FLUSHER] = true},
-     .on[ON_HIT] = trade_places, .worst = worst_shift,
+     .on[ON_HIT] = trade_places, .worst = worst_trade,
      .telling = {TONE_PLAIN, .usual = "The {monster} is spun about.",
                  .on_hero = "The {monster} trades places with you!", TONE_WARNING}},
     {"rages", FOR_MONSTERS | FOR_ARMOUR, "Its rage lasts {m} turns.", .turns = 4,

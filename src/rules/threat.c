@@ -79,7 +79,7 @@ int threat_turns_to_kill(const Game *game, const Content *content, const Creatur
         by_others += play_band(&ordeal, &halves, hero_speed);
         by_others += play_band(&ordeal, &servants, hero_speed);
         by_others += round.retort + toll_of_time(&ordeal);
-        if (taken + by_others + round.parting >= ordeal.body.hp)
+        if (taken + by_others + ordeal.blasted + round.parting >= ordeal.body.hp)
             return turns;
         if (round.menace.multiplies)
             halves.count = 1 + (strikes_several ? halves.count : split);
@@ -129,13 +129,43 @@ static int displacement(const Ordeal *ordeal, int hero_speed)
     return cells;
 }
 
+static bool is_by_a_monster(const Game *game, Point p)
+{
+    bool near = false;
+    for (const Creature *monster = game->creatures + 1; monster < creatures_end(game); monster++)
+        near |= point_distance(monster->at, p) <= 2;
+    return near;
+}
+
 /* Whether a monster may come to harm this turn with no help from the hero. */
 static bool is_rough(const Game *game, const Content *content)
 {
+    const Map map = game_map(game);
     bool rough = game->is_restless;
+    FOR_EACH_GROUND (index, game->ground, map_area(&map))
+        rough |= content->grounds[game->ground[index]].trap.ability != NULL &&
+                 is_by_a_monster(game, map_point(&map, index));
     for (const Creature *monster = game->creatures + 1; monster < creatures_end(game); monster++)
         rough |= monster->windup != 0 || menace_of(game, content, monster).hurts_friends;
     return rough;
+}
+
+/* A step that brings a monster beside the hero may be on to a plate. */
+static void tread_on_the_way(Ordeal *ordeal, const Creature *monster, int steps, int distance)
+{
+    if (steps > 0 && distance <= steps + 1)
+        meddle_with_ground(ordeal, monster, &(Menace){0}, steps, 0);
+}
+
+/* How many it needs before it can strike a hero who may have been `moved`. */
+static int steps_to_strike(const Ordeal *ordeal, const Creature *monster, int moved)
+{
+    const Map map = game_map(ordeal->game);
+    const int distance = point_distance(monster->at, ordeal->body.at) - moved;
+    const int range = menace_of(ordeal->game, ordeal->content, monster).range;
+    const bool is_round_corner = range == 1 && moved == 0 && distance == 1 &&
+                                 !map_can_reach(&map, monster->at, ordeal->body.at);
+    return is_round_corner ? 1 : max_int(0, distance - range);
 }
 
 int threat_this_turn(const Game *game, const Content *content)
@@ -152,10 +182,7 @@ int threat_this_turn(const Game *game, const Content *content)
         if (monster->hp == 0)
             continue;
         const int distance = point_distance(monster->at, ordeal.body.at) - moved;
-        const int range = menace_of(game, content, monster).range;
-        const bool is_round_corner = range == 1 && moved == 0 && distance == 1 &&
-                                     !map_can_reach(&map, monster->at, ordeal.body.at);
-        const int steps = is_round_corner ? 1 : max_int(0, distance - range);
+        const int steps = steps_to_strike(&ordeal, monster, moved);
         const bool fights = monster->mood == MOOD_HUNTING || monster->mood == MOOD_FLEEING;
         const int actions = fights ? actions_of(&ordeal, monster, hero_speed) : 0;
         const Round round = play_round(&ordeal, monster, max_int(0, actions - steps), 1);
@@ -163,7 +190,8 @@ int threat_this_turn(const Game *game, const Content *content)
         const bool releases =
             actions > 0 && marked.count > 0 && (moved > 0 || cells_hold(&marked, ordeal.body.at));
         if (releases)
-            meddle_with_ground(&ordeal, &round.menace, 1);
+            meddle_with_ground(&ordeal, monster, &round.menace, 1, 0);
+        tread_on_the_way(&ordeal, monster, steps > 0 ? actions : 0, distance);
         /* A wind-up can be broken before it is due, by a push or a blast from another. */
         taken += max_int(releases ? round.release : 0,
                          marked.count > 0 && moved == 0 ? 0 : round.actions * round.blow);
@@ -172,5 +200,5 @@ int threat_this_turn(const Game *game, const Content *content)
         taken += may_die && distance <= 1 + actions ? round.parting : 0;
         taken += strikes_unasked ? round.retort * max_int(1, actions) : 0;
     }
-    return taken + toll_of_time(&ordeal);
+    return taken + ordeal.blasted + toll_of_time(&ordeal);
 }

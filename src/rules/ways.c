@@ -30,6 +30,12 @@ static void sow(Turn *turn, const Moment *moment)
     keep_watch(turn);
 }
 
+static void worst_sowing(const Talent *talent, Menace *menace)
+{
+    (void)talent;
+    menace->sows = true;
+}
+
 const Ability WAYS[] = {
     {"pack", FOR_MONSTERS, .power = 3, .placing = PLACED_IN_A_PACK, .roles[ROLE_PACK] = true},
     {"guards", FOR_MONSTERS, .placing = PLACED_ON_GUARD, .roles[ROLE_GUARD] = true},
@@ -38,6 +44,6 @@ const Ability WAYS[] = {
     {"flies", FOR_MONSTERS, .roles[ROLE_FLIER] = true},
     {"trails_fire", FOR_MONSTERS, .roles[ROLE_FIREBRAND] = true, .shape = shrug_off_fire,
      .on[ON_STEP] = trail_fire, .flame = FLAME_BRIEF},
-    {"sows", FOR_MONSTERS | FOR_ARMOUR, .on[ON_STEP] = sow},
+    {"sows", FOR_MONSTERS | FOR_ARMOUR, .on[ON_STEP] = sow, .worst = worst_sowing},
     {0},
 };

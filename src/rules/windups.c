@@ -83,6 +83,7 @@ static void worst_charge(const Talent *talent, Menace *menace)
 {
     worst_release(talent, menace);
     menace->marks = max_int(menace->marks, CHARGE_RANGE);
+    menace->leaps = true;
 }
 
 /* It bursts as it dies. */

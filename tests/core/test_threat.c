@@ -42,6 +42,38 @@ TEST(the_figure_counts_turns_and_all_that_a_monster_can_do)
     assert_int_equal(figure_shown(s), 6);
 }
 
+/* With every plate of the picture made one of this sort. */
+static int figure_by_plates(const char *picture, const char *plate, int hp)
+{
+    Scene *s = scene(picture);
+    GroundId id = 0;
+    while (strcmp(s->content.grounds[id].state_id, plate) != 0)
+        id++;
+    for (int i = 0; i < PLAY_MAX_CELLS; i++)
+        if (s->content.grounds[s->game.ground[i]].trap.ability != NULL)
+            s->game.ground[i] = id;
+    s->hero->hp = hp;
+    refresh(s);
+    return figure_shown(s);
+}
+
+/* A blow takes 4, a slam 2, lava 12 and a blast 8. */
+TEST(the_figure_counts_only_the_ground_that_a_monster_can_bring_to_bear)
+{
+    assert_int_equal(figure_at("=@l~~.", 48), 12);
+    assert_int_equal(figure_at("=@n..", 48), 12);
+    assert_int_equal(figure_at(".@=.t", 48), 4); /* A pull comes in place of a blow, */
+    assert_int_equal(figure_at("=@M..", 48), 3); /* and a push with one. */
+    assert_int_equal(figure_at("=#.@.t\n.#....\n.#....\n.#....\n......", 48), 12);
+    assert_int_equal(figure_at(":@M..", 48), 8);
+
+    assert_int_equal(figure_by_plates("_@l~~.", "plate:blast", 48), 12);
+    assert_int_equal(figure_by_plates("_@n..", "plate:net", 48), 12);
+    assert_int_equal(figure_by_plates("_@n..", "plate:blast", 48), 11);
+    assert_int_equal(figure_by_plates("@_r..", "plate:blast", 48), 11);
+    assert_int_equal(figure_by_plates("_@M..", "plate:blast", 48), 7);
+}
+
 static int worst_this_turn(const Scene *s)
 {
     static Game known;
@@ -89,6 +121,21 @@ static void afflict_at_random(Scene *s, Creature *creature, Rng *rng)
             creature->until[condition] = s->game.turn + rng_between(rng, 1, 5);
 }
 
+/* Any ground at all, on a third of the free cells. */
+static void strew_ground(Scene *s, Rng *rng)
+{
+    FOR_EACH_POINT (p, s->frame)
+        if (game_cell_has(&s->game, p, CELL_OPEN) && !game_cell_has(&s->game, p, CELL_TAKEN) &&
+            !point_equal(p, s->game.stairs) && rng_percent(rng, 33)) {
+            const GroundId id = (GroundId)rng_below(rng, s->content.ground_end);
+            const Talent *trap = &s->content.grounds[id].trap;
+            /* A hero who is sent far away is out of the fight. */
+            if (trap->ability == NULL || trap->ability->gist != GIST_MOVES)
+                s->game.ground[game_index(&s->game, p)] = id;
+        }
+    refresh(s);
+}
+
 /* The picture's monsters become these kinds of the content, and the hero any hero at all. */
 static Scene *any_fight(const char *picture, const Content *content, SpeciesId first, Rng *rng)
 {
@@ -115,9 +162,9 @@ static Scene *any_fight(const char *picture, const Content *content, SpeciesId f
     return s;
 }
 
-/* Waits, strikes or steps until someone is dead. Each figure shown while the monster was alone
- * must outlast the hero. Returns whether the hero died. */
-static bool duel(Scene *s, Rng *rng)
+/* Waits, strikes or, if `roams`, steps until someone is dead. Each figure shown while the monster
+ * was alone must outlast the hero. Returns whether the hero died. */
+static bool duel(Scene *s, bool roams, Rng *rng)
 {
     const int boldness = rng_below(rng, 3) * 50;
     char tricks[128] = "";
@@ -131,8 +178,9 @@ static bool duel(Scene *s, Rng *rng)
             safe_until = max_int(safe_until, s->game.turn + figure_shown(s));
         const Point foe = s->view.monster_count > 0 ? s->view.monsters[0].at : s->game.stairs;
         const Point step = point_toward(s->hero->at, foe);
+        const bool may_stray = !point_equal(step, foe) || creature_is(s->hero, CONDITION_CONFUSED);
         if (!rng_percent(rng, boldness) || point_equal(step, s->hero->at) ||
-            view_has(&s->view, step, CELL_HAZARD) ||
+            view_has(&s->view, step, CELL_HAZARD) || (!roams && may_stray) ||
             attempt(s, command_step(s->hero->at, step)) != ACCEPTED)
             play(s, "wait");
     }
@@ -151,7 +199,8 @@ static int duel_every_kind(const Content *content, int rounds, Rng *rng)
     int deaths = 0;
     for (SpeciesId id = 1; id < content->species_end; id++)
         for (int round = 0; round < rounds; round++)
-            deaths += duel(any_fight(ARENAS[round % COUNT_OF(ARENAS)], content, id, rng), rng);
+            deaths +=
+                duel(any_fight(ARENAS[round % COUNT_OF(ARENAS)], content, id, rng), true, rng);
     return deaths;
 }
 
@@ -168,6 +217,22 @@ TEST(no_monster_kills_sooner_than_the_line_says)
     }
 }
 
+TEST(no_monster_kills_sooner_with_the_help_of_the_ground)
+{
+    Rng rng = {3};
+    Content *content = content_with_monsters(NULL);
+    int deaths = 0;
+    for (SpeciesId id = 1; id < content->species_end; id++) {
+        for (int round = 0; round < soak(40); round++) {
+            Scene *s = any_fight(".......\n.......\n..@..r.\n.......\n.......", content, id, &rng);
+            strew_ground(s, &rng);
+            deaths += duel(s, false, &rng);
+        }
+    }
+    assert_true(deaths > 10 * content->species_end);
+    free(content);
+}
+
 TEST(no_crowd_takes_more_in_a_turn_than_its_worst)
 {
     Rng rng = {2};
@@ -176,6 +241,8 @@ TEST(no_crowd_takes_more_in_a_turn_than_its_worst)
     for (int round = 0; round < soak(400); round++) {
         Scene *s = any_fight("r...r.\n.r@...\n...r.r", content,
                              1 + round % (content->species_end - 1), &rng);
+        if (round % 2 == 1)
+            strew_ground(s, &rng);
         for (int turns = 0; turns < 6 && s->game.ending == ENDING_NONE; turns++) {
             const int least = s->hero->hp - worst_this_turn(s);
             losses += least < s->hero->hp;
@@ -191,7 +258,9 @@ TEST(no_crowd_takes_more_in_a_turn_than_its_worst)
 }
 
 RUN_TESTS(cmocka_unit_test(the_figure_counts_turns_and_all_that_a_monster_can_do),
+          cmocka_unit_test(the_figure_counts_only_the_ground_that_a_monster_can_bring_to_bear),
           cmocka_unit_test(the_worst_of_a_turn_counts_only_those_who_can_strike_in_it),
           cmocka_unit_test(a_monster_gets_at_the_hero_by_a_way_or_from_afar),
           cmocka_unit_test(no_monster_kills_sooner_than_the_line_says),
+          cmocka_unit_test(no_monster_kills_sooner_with_the_help_of_the_ground),
           cmocka_unit_test(no_crowd_takes_more_in_a_turn_than_its_worst))
