@@ -3,6 +3,8 @@
 void board_draw(Board *board, Canvas *canvas, Point focus)
 {
     board->panes = panes_for(canvas->size, board->view->size);
+    if (board->view->size.height > board->panes.map.h && status_overflows(board))
+        board->panes.map.h--;
     camera_follow(&board->camera, board->panes.map, board->view->size, focus);
     draw_messages(board, canvas);
     draw_floor(board, canvas);

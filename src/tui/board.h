@@ -53,6 +53,9 @@ void draw_sidebar(Board *board, Canvas *canvas);
  * Returns the rows that it leaves. */
 int draw_gear(const Board *board, Canvas *canvas, Rect box, int taken);
 
+/* Whether the status line needs the row above it too. */
+bool status_overflows(const Board *board);
+
 void draw_status(const Board *board, Canvas *canvas);
 void draw_messages(const Board *board, Canvas *canvas);
 

@@ -34,6 +34,8 @@ static Spot terrain_at(const Board *board, Palette palette, Point p)
     if (!view_sees(view, p)) {
         spot.style = (Style){INK_REMEMBERED, 0};
         spot.paper.surface = open ? SURFACE_REMEMBERED_FLOOR : SURFACE_REMEMBERED_WALL;
+        if (!is_plain)
+            spot.paper = (Paper){SURFACE_REMEMBERED_GROUND, .hue = (uint8_t)ground->colour};
     } else if (is_plain) {
         spot.paper = (Paper){open ? SURFACE_FLOOR : SURFACE_WALL, (uint8_t)palette,
                              (uint8_t)shade_at(view, p), false};

@@ -90,16 +90,34 @@ static void choose_parts(Parts *parts, int width, int gap)
     seed->columns = max_int(seed->columns + room, LEAST_SEED_COLUMNS);
 }
 
+/* Returns the gap between them. */
+static int lay_out(const Board *board, Parts *parts)
+{
+    const int width = board->panes.status.w;
+    const int gap = width >= SCREEN_MAP_WIDTH ? 2 : 1;
+    list_parts(board, parts);
+    choose_parts(parts, width, gap);
+    return gap;
+}
+
+bool status_overflows(const Board *board)
+{
+    Parts parts;
+    lay_out(board, &parts);
+    bool overflows = false;
+    for (const Part *part = parts.at; part < parts.at + parts.count; part++)
+        overflows |= !part->shown && part->need == NEED_WARNING;
+    return overflows;
+}
+
 void draw_status(const Board *board, Canvas *canvas)
 {
     const View *view = board->view;
     const Rect pane = board->panes.status;
-    const int gap = pane.w >= SCREEN_MAP_WIDTH ? 2 : 1;
     Parts parts;
-    list_parts(board, &parts);
-    choose_parts(&parts, pane.w, gap);
+    const int gap = lay_out(board, &parts);
 
-    /* The row above is wall, or far from the hero. */
+    /* The row above is wall, or has been kept free. */
     Pen line = pen_in(canvas, pane);
     Pen above = pen_in(canvas, (Rect){pane.x, pane.y - 1, pane.w, 1});
     for (const Part *part = parts.at; part < parts.at + parts.count; part++) {
@@ -113,4 +131,5 @@ void draw_status(const Board *board, Canvas *canvas)
             pen_write_within(pen, part->text.at, part->columns, part->style);
         pen_write(pen, gap == 2 ? "  " : " ", PLAIN);
     }
+    canvas_lay(canvas, (Rect){pane.x, pane.y - 1, above.at.x, 1}, (Paper){0});
 }

@@ -38,7 +38,7 @@ Panes panes_for(Size frame, Size floor)
     /* Messages that have rows to spare give the sidebar their corner. */
     const bool tall = message_rows > 2 * LEAST_MESSAGE_ROWS;
     const int sidebar_top = tall ? 0 : map.y;
-    return (Panes){.messages = {0, 0, tall ? map.w : frame.width, message_rows},
+    return (Panes){.messages = {0, 0, tall ? map.w - (sidebar > 0) : frame.width, message_rows},
                    .map = map,
                    .sidebar = {map.w, sidebar_top, sidebar, status_row - sidebar_top},
                    .status = {0, status_row, frame.width, 1},

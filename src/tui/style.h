@@ -22,6 +22,7 @@ typedef enum {
     SURFACE_FLOOR, /* These two have a Palette for a hue, */
     SURFACE_WALL,
     SURFACE_STREWN, /* and the rest a Colour. This is floor with something on it. */
+    SURFACE_REMEMBERED_GROUND,
     SURFACE_WASH,
     SURFACE_GLOW,
     SURFACE_PIT,

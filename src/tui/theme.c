@@ -10,6 +10,7 @@ typedef struct {
     uint8_t text, loud;
     uint8_t spare;         /* For paper on which those two are hard to read. */
     uint8_t strewn;        /* Ground on bare floor, and bars. */
+    uint8_t recalled;      /* Ground out of view. */
     Pair wash[2], glow[2]; /* By grain. */
 } Hue;
 
@@ -21,41 +22,41 @@ typedef struct {
 
 /* clang-format off */
 static const Hue DARK_HUES[COLOUR_COUNT] = {
-    [COLOUR_WHITE]   = {253, 231, 231, 248, {{248, 239}, {250, 239}}, {{231, 244}, {231, 245}}},
-    [COLOUR_GREY]    = {248, 252, 254, 244, {{245, 237}, {247, 237}}, {{253, 241}, {253, 242}}},
-    [COLOUR_RED]     = {203, 203, 217, 167, {{174,  88}, {174,  88}}, {{208, 124}, {214, 160}}},
-    [COLOUR_ORANGE]  = {208, 214, 223, 172, {{179,  94}, {179,  94}}, {{227, 166}, {229, 202}}},
-    [COLOUR_YELLOW]  = {221, 226, 229, 142, {{142,  58}, {143,  58}}, {{230, 136}, {230, 178}}},
-    [COLOUR_GREEN]   = {114, 118, 157,  71, {{ 70,  22}, {107,  22}}, {{157,  28}, {157,  34}}},
-    [COLOUR_CYAN]    = { 80,  87, 159,  37, {{ 37,  23}, { 73,  23}}, {{159,  30}, {159,  37}}},
-    [COLOUR_BLUE]    = { 75,  75, 153,  68, {{ 33,  18}, { 69,  19}}, {{153,  26}, {153,  27}}},
-    [COLOUR_MAGENTA] = {176, 213, 219, 133, {{133,  53}, {133,  53}}, {{219,  91}, {219, 127}}},
-    [COLOUR_BROWN]   = {180, 216, 223, 137, {{222,  94}, {222,  94}}, {{223, 130}, {223, 136}}}};
+    [COLOUR_WHITE]   = {253, 231, 231, 248, 103, {{248, 239}, {250, 239}}, {{231, 244}, {231, 245}}},
+    [COLOUR_GREY]    = {248, 252, 254, 244, 103, {{245, 237}, {247, 237}}, {{253, 241}, {253, 242}}},
+    [COLOUR_RED]     = {203, 203, 217, 167, 131, {{174,  88}, {174,  88}}, {{208, 124}, {214, 160}}},
+    [COLOUR_ORANGE]  = {208, 214, 223, 172, 130, {{179,  94}, {179,  94}}, {{227, 166}, {229, 202}}},
+    [COLOUR_YELLOW]  = {221, 226, 229, 142, 101, {{142,  58}, {143,  58}}, {{230, 136}, {230, 178}}},
+    [COLOUR_GREEN]   = {114, 118, 157,  71,  65, {{ 70,  22}, {107,  22}}, {{157,  28}, {157,  34}}},
+    [COLOUR_CYAN]    = { 80,  87, 159,  37,  30, {{ 37,  23}, { 73,  23}}, {{159,  30}, {159,  37}}},
+    [COLOUR_BLUE]    = { 75,  75, 153,  68,  25, {{ 33,  18}, { 69,  19}}, {{153,  26}, {153,  27}}},
+    [COLOUR_MAGENTA] = {176, 213, 219, 133,  96, {{133,  53}, {133,  53}}, {{219,  91}, {219, 127}}},
+    [COLOUR_BROWN]   = {180, 216, 223, 137,  95, {{222,  94}, {222,  94}}, {{223, 130}, {223, 136}}}};
 
 /* It sets blue against orange wherever the others set green against red. */
 static const Hue COLOUR_BLIND_HUES[COLOUR_COUNT] = {
-    [COLOUR_WHITE]   = {253, 231, 231, 248, {{248, 239}, {250, 239}}, {{231, 244}, {231, 245}}},
-    [COLOUR_GREY]    = {248, 252, 254, 244, {{245, 237}, {247, 237}}, {{253, 241}, {253, 242}}},
-    [COLOUR_RED]     = {202, 208, 223, 166, {{215, 130}, {215, 130}}, {{214, 124}, {220, 160}}},
-    [COLOUR_ORANGE]  = {214, 220, 223, 172, {{179,  94}, {179,  94}}, {{227, 166}, {229, 202}}},
-    [COLOUR_YELLOW]  = {228, 228, 230, 142, {{142,  58}, {143,  58}}, {{230, 136}, {230, 178}}},
-    [COLOUR_GREEN]   = { 39,  45, 153,  66, {{ 72,  23}, {109,  23}}, {{159,  30}, {159,  37}}},
-    [COLOUR_CYAN]    = {116, 123, 159,  37, {{ 74,  24}, { 74,  24}}, {{159,  31}, {159,  38}}},
-    [COLOUR_BLUE]    = {111, 111, 189,  68, {{ 33,  18}, { 69,  19}}, {{153,  26}, {153,  27}}},
-    [COLOUR_MAGENTA] = {175, 218, 225, 133, {{133,  53}, {133,  53}}, {{219,  91}, {219, 127}}},
-    [COLOUR_BROWN]   = {180, 180, 223, 137, {{222,  94}, {222,  94}}, {{223, 130}, {223, 136}}}};
+    [COLOUR_WHITE]   = {253, 231, 231, 248, 103, {{248, 239}, {250, 239}}, {{231, 244}, {231, 245}}},
+    [COLOUR_GREY]    = {248, 252, 254, 244, 103, {{245, 237}, {247, 237}}, {{253, 241}, {253, 242}}},
+    [COLOUR_RED]     = {202, 208, 223, 166, 130, {{215, 130}, {215, 130}}, {{214, 124}, {220, 160}}},
+    [COLOUR_ORANGE]  = {214, 220, 223, 172, 130, {{179,  94}, {179,  94}}, {{227, 166}, {229, 202}}},
+    [COLOUR_YELLOW]  = {228, 228, 230, 142, 101, {{142,  58}, {143,  58}}, {{230, 136}, {230, 178}}},
+    [COLOUR_GREEN]   = { 39,  45, 153,  66,  66, {{ 72,  23}, {109,  23}}, {{159,  30}, {159,  37}}},
+    [COLOUR_CYAN]    = {116, 123, 159,  37,  30, {{ 74,  24}, { 74,  24}}, {{159,  31}, {159,  38}}},
+    [COLOUR_BLUE]    = {111, 111, 189,  68,  25, {{ 33,  18}, { 69,  19}}, {{153,  26}, {153,  27}}},
+    [COLOUR_MAGENTA] = {175, 218, 225, 133,  96, {{133,  53}, {133,  53}}, {{219,  91}, {219, 127}}},
+    [COLOUR_BROWN]   = {180, 180, 223, 137,  95, {{222,  94}, {222,  94}}, {{223, 130}, {223, 136}}}};
 
 static const Hue LIGHT_HUES[COLOUR_COUNT] = {
-    [COLOUR_WHITE]   = {235,  16,  16, 243, {{245, 253}, {243, 253}}, {{243, 231}, {243, 255}}},
-    [COLOUR_GREY]    = {241, 239, 236, 245, {{244, 251}, {242, 251}}, {{240, 253}, {240, 254}}},
-    [COLOUR_RED]     = {160, 160,  88, 167, {{167, 217}, {167, 217}}, {{124, 209}, {124, 203}}},
-    [COLOUR_ORANGE]  = {130, 130,  52, 172, {{172, 222}, {172, 222}}, {{160, 214}, {160, 220}}},
-    [COLOUR_YELLOW]  = { 94,  94,  58, 142, {{142, 229}, {136, 229}}, {{136, 227}, {136, 226}}},
-    [COLOUR_GREEN]   = { 28,  28,  22,  71, {{ 71, 151}, { 65, 151}}, {{ 28, 120}, { 28, 119}}},
-    [COLOUR_CYAN]    = { 24,  24,  23,  73, {{ 73, 159}, { 37, 159}}, {{ 30, 123}, { 30,  87}}},
-    [COLOUR_BLUE]    = { 26,  21,  19,  69, {{ 69, 153}, { 32, 153}}, {{ 26, 117}, { 26, 111}}},
-    [COLOUR_MAGENTA] = {127, 127,  90, 170, {{170, 225}, {170, 225}}, {{127, 219}, {127, 213}}},
-    [COLOUR_BROWN]   = { 94,  94,  52, 137, {{ 94, 222}, { 94, 222}}, {{ 94, 215}, { 94, 216}}}};
+    [COLOUR_WHITE]   = {235,  16,  16, 243, 245, {{245, 253}, {243, 253}}, {{243, 231}, {243, 255}}},
+    [COLOUR_GREY]    = {241, 239, 236, 245, 241, {{244, 251}, {242, 251}}, {{240, 253}, {240, 254}}},
+    [COLOUR_RED]     = {160, 160,  88, 167, 131, {{167, 217}, {167, 217}}, {{124, 209}, {124, 203}}},
+    [COLOUR_ORANGE]  = {130, 130,  52, 172, 137, {{172, 222}, {172, 222}}, {{160, 214}, {160, 220}}},
+    [COLOUR_YELLOW]  = { 94,  94,  58, 142, 101, {{142, 229}, {136, 229}}, {{136, 227}, {136, 226}}},
+    [COLOUR_GREEN]   = { 28,  28,  22,  71,  65, {{ 71, 151}, { 65, 151}}, {{ 28, 120}, { 28, 119}}},
+    [COLOUR_CYAN]    = { 24,  24,  23,  73,  66, {{ 73, 159}, { 37, 159}}, {{ 30, 123}, { 30,  87}}},
+    [COLOUR_BLUE]    = { 26,  21,  19,  69,  68, {{ 69, 153}, { 32, 153}}, {{ 26, 117}, { 26, 111}}},
+    [COLOUR_MAGENTA] = {127, 127,  90, 170, 133, {{170, 225}, {170, 225}}, {{127, 219}, {127, 213}}},
+    [COLOUR_BROWN]   = { 94,  94,  52, 137, 137, {{ 94, 222}, { 94, 222}}, {{ 94, 215}, { 94, 216}}}};
 
 /* Each row is lit, firelit, and then by torchlight from near to far. */
 static const Scenery NIGHT = {
@@ -69,7 +70,7 @@ static const Scenery NIGHT = {
 
 static const Scenery DAY = {
     .page = 231, .faint = 242, .trough = 252, .remembered = 103, .unknown = {103, 255},
-    .remembered_floor = {103, 254}, .remembered_wall = {103, 146}, .pit = {247, 239},
+    .remembered_floor = {103, 254}, .remembered_wall = {103, 251}, .pit = {247, 239},
     .floors = {{137, 230}, {166, 223}, {136, 229}, {137, 230}, {144, 255}},
     .walls = {{{137, 180}, {173, 215}, {136, 179}, {137, 180}, {144, 187}},
               {{ 65, 108}, {101, 143}, { 64, 107}, { 65, 108}, {108, 151}},
@@ -133,6 +134,8 @@ static Pair pair_of(const Scenery *scenery, const Hue *hues, Paper paper)
         return scenery->walls[paper.hue][paper.shade];
     case SURFACE_STREWN:
         return (Pair){hues[paper.hue].strewn, scenery->floors[paper.shade].paper};
+    case SURFACE_REMEMBERED_GROUND:
+        return (Pair){hues[paper.hue].recalled, scenery->remembered_floor.paper};
     case SURFACE_WASH:
         return hues[paper.hue].wash[paper.grain];
     case SURFACE_GLOW:
@@ -153,11 +156,14 @@ static Paint rich_paint(Theme theme, Spot spot, Paint paint)
     const int ink = spot.style.ink;
     const bool solid = (spot.style.emphasis & EMPHASIS_SOLID) != 0;
     Pair pair = pair_of(scenery, hues, spot.paper);
+    /* In reverse the ink is what shows, and on a wash it would have to pale to the hero's white. */
+    if (paint.reverse && ink < COLOUR_COUNT)
+        pair.paper = scenery->page;
     if (ink < COLOUR_COUNT)
         pair.ink = solid ? hues[ink].strewn : legible_ink(&hues[ink], paint.bold, pair.paper);
     else if (ink == INK_FAINT)
         pair.ink = solid ? scenery->trough : scenery->faint;
-    else if (ink == INK_REMEMBERED)
+    else if (ink == INK_REMEMBERED && spot.paper.surface != SURFACE_REMEMBERED_GROUND)
         pair.ink = scenery->remembered;
     /* A terminal's cursor shows badly on its own reverse. Of ground, the paper says enough. */
     if (paint.reverse && ink != INK_GROUND)

@@ -1,7 +1,11 @@
 /* Shrines and shops: what the player is told before they commit. */
+#include "base/text.h"
 #include "session.h"
 
 enum { WIDEST_PLACARD = 76 };
+
+/* How much of a shrine is told. Each is tried in turn, until one fits. */
+typedef enum { DETAIL_WHOLE, DETAIL_UNDERFOOT, DETAIL_NAMES, DETAIL_COUNT } Detail;
 
 static bool has_offer_within(const View *view, int distance)
 {
@@ -11,10 +15,12 @@ static bool has_offer_within(const View *view, int distance)
     return any;
 }
 
-static void write_offer(Pen *pen, const View *view, const SeenLoot *loot)
+static void write_offer(Pen *pen, const View *view, const SeenLoot *loot, Detail detail)
 {
     const ItemKind *relic = &view->content->kinds[loot->item.kind];
     const bool underfoot = point_equal(loot->at, view->hero.at);
+    if (detail == DETAIL_UNDERFOOT && !underfoot)
+        return;
     pen_glyph(pen, underfoot ? GLYPH_HERO : (wchar_t)class_glyph(relic->class),
               bold(relic->colour));
     Pen beside = *pen;
@@ -22,13 +28,14 @@ static void write_offer(Pen *pen, const View *view, const SeenLoot *loot)
     beside.box.w -= 2;
     beside.at.x = 0;
     const Text name = SAY(RELIC_NAME, .item = relic->name);
-    pen_write(&beside, name.at, bold(relic->colour));
-    pen_flow(&beside, relic->about, PLAIN);
+    pen_write(&beside, detail == DETAIL_NAMES ? relic->name : name.at, bold(relic->colour));
+    if (detail != DETAIL_NAMES)
+        pen_flow(&beside, relic->about, PLAIN);
     pen->at = (Point){0, pen_rows(&beside)};
 }
 
 /* Returns the title. */
-static Text write_placard(Pen *pen, const View *view)
+static Text write_placard(Pen *pen, const View *view, Detail detail)
 {
     const SeenLoot *underfoot = view_show_at(view, view->hero.at);
     if (underfoot != NULL && !underfoot->offer) {
@@ -42,7 +49,7 @@ static Text write_placard(Pen *pen, const View *view)
     if (has_offer_within(view, 1))
         for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
             if (loot->offer)
-                write_offer(pen, view, loot);
+                write_offer(pen, view, loot, detail);
     return SAY_PLAIN(SHRINE_TITLE);
 }
 
@@ -55,26 +62,40 @@ static bool hides_anybody(const Board *board, Rect box)
     return hides;
 }
 
-void draw_placard(const Board *board, Canvas *canvas)
+/* False if it has nothing to say, or no room. One that is cut short does without its last rule. */
+static bool try_placard(const Board *board, Canvas *canvas, Detail detail)
 {
     const View *view = board->view;
     const Rect map = board->panes.map;
     const int width = min_int(map.w, WIDEST_PLACARD);
     Pen measure = pen_measuring(width - 2);
-    const Text title = write_placard(&measure, view);
-    Rect box = {map.x + (map.w - width) / 2, map.y, width, pen_rows(&measure) + 2};
+    const Text title = write_placard(&measure, view, detail);
+    const int rows = pen_rows(&measure);
+    Rect box = {map.x + (map.w - width) / 2, map.y, width, rows + 1 + (detail == DETAIL_WHOLE)};
     if (camera_to_screen(&board->camera, view->hero.at).y < map.y + map.h / 2)
         box.y += map.h - box.h;
-    if (pen_rows(&measure) == 0 || box.h > map.h || view->danger_count > 0 ||
-        hides_anybody(board, box))
-        return;
+    if (rows == 0 || box.h > map.h || hides_anybody(board, box))
+        return false;
     canvas_erase(canvas, box);
     Pen pen = pen_in(canvas, box);
-    pen_titled_rule(&pen, title.at, STRONG, board->unicode);
-    Pen inside = pen_in(canvas, rect_grown(box, -1));
-    write_placard(&inside, view);
-    pen.at.y = box.h - 1;
-    pen_rule(&pen, board->unicode);
+    if (text_columns(title.at) + 2 > width)
+        pen_write_within(&pen, title.at, width, STRONG);
+    else
+        pen_titled_rule(&pen, title.at, STRONG, board->unicode);
+    Pen inside = pen_in(canvas, (Rect){box.x + 1, box.y + 1, width - 2, rows});
+    write_placard(&inside, view, detail);
+    pen.at = (Point){0, box.h - 1};
+    if (detail == DETAIL_WHOLE)
+        pen_rule(&pen, board->unicode);
+    return true;
+}
+
+void draw_placard(const Board *board, Canvas *canvas)
+{
+    for (Detail detail = DETAIL_WHOLE; detail < DETAIL_COUNT && board->view->danger_count == 0;
+         detail++)
+        if (try_placard(board, canvas, detail))
+            return;
 }
 
 void tell_of_show(Session *session)

@@ -127,6 +127,40 @@ TEST(a_shrine_is_read_from_beside_it)
     assert_contains(screen_of(s, USUAL), "g take relic");
 }
 
+static const Size SMALLEST = {40, 12};
+
+TEST(on_the_smallest_screen_a_shrine_is_named_from_beside_it_and_read_from_on_it)
+{
+    Scene *s = scene("@%%%.>");
+    static const char *const IDS[] = {"dart", "sword", "spear"};
+    for (int i = 0; i < 3; i++) {
+        kind(s, IDS[i])->class = CLASS_RELIC;
+        snprintf(kind(s, IDS[i])->about, ABOUT_SIZE, "A rule that is too long for one row: %d.", i);
+        s->game.loot[i].item.kind = kind_id(s, IDS[i]);
+        s->game.loot[i].offer = true;
+    }
+    assert_contains(screen_of(s, SMALLEST), "& dart\n & sword\n & spear\n");
+    play(s, "e e");
+    assert_contains(screen_of(s, SMALLEST), "@ sword: ");
+    assert_contains(screen_of(s, SMALLEST), "row: 1.");
+}
+
+TEST(a_status_line_that_takes_two_rows_hides_no_monster)
+{
+    Scene *s = scene("@\n.\n.\n.\n.\n.\n.\n.\n.\n.\nx\n.\n.\n.\n>");
+    for (int condition = 0; condition < FIRST_BAD_CONDITION; condition++)
+        set_condition(s, s->hero, (Condition)condition, 99);
+    for (int y = 0; y < 10; y++) {
+        s->hero->at = at(s, 0, y);
+        screen_of(s, SMALLEST);
+        const Rect map = session.board.panes.map;
+        assert_true(status_overflows(&session.board));
+        assert_int_equal(map.y + map.h, session.board.panes.status.y - 1);
+        const Point x = camera_to_screen(&session.board.camera, at(s, 0, 10));
+        assert_true(y < 8 || canvas_spot(&ui.canvas, x)->code == 'x');
+    }
+}
+
 TEST(a_ware_shows_its_price_and_is_offered_only_to_who_can_pay)
 {
     Scene *s = scene("@%.>");
@@ -178,13 +212,16 @@ TEST(the_recording_of_the_readmes_picture_can_be_read)
     recording_free(&recording);
 }
 
-RUN_TESTS(cmocka_unit_test(the_recording_of_the_readmes_picture_can_be_read),
-          cmocka_unit_test(a_shrine_is_read_from_beside_it),
-          cmocka_unit_test(a_ware_shows_its_price_and_is_offered_only_to_who_can_pay),
-          cmocka_unit_test(a_boss_and_the_hunt_are_named_and_help_stays_at_any_width),
-          cmocka_unit_test(the_sidebar_has_the_gear_and_in_a_larger_frame_the_pack),
-          cmocka_unit_test(torchlight_falls_off),
-          cmocka_unit_test(the_frame_stays_together_and_the_floor_is_in_its_middle),
-          cmocka_unit_test(a_lit_place_seen_across_the_dark_from_a_lit_room_is_drawn_as_in_view),
-          cmocka_unit_test(ground_out_of_view_is_drawn_as_it_was_last_seen),
-          cmocka_unit_test(ground_in_a_lair_and_a_monster_in_fire_are_told_without_colour))
+RUN_TESTS(
+    cmocka_unit_test(on_the_smallest_screen_a_shrine_is_named_from_beside_it_and_read_from_on_it),
+    cmocka_unit_test(a_status_line_that_takes_two_rows_hides_no_monster),
+    cmocka_unit_test(the_recording_of_the_readmes_picture_can_be_read),
+    cmocka_unit_test(a_shrine_is_read_from_beside_it),
+    cmocka_unit_test(a_ware_shows_its_price_and_is_offered_only_to_who_can_pay),
+    cmocka_unit_test(a_boss_and_the_hunt_are_named_and_help_stays_at_any_width),
+    cmocka_unit_test(the_sidebar_has_the_gear_and_in_a_larger_frame_the_pack),
+    cmocka_unit_test(torchlight_falls_off),
+    cmocka_unit_test(the_frame_stays_together_and_the_floor_is_in_its_middle),
+    cmocka_unit_test(a_lit_place_seen_across_the_dark_from_a_lit_room_is_drawn_as_in_view),
+    cmocka_unit_test(ground_out_of_view_is_drawn_as_it_was_last_seen),
+    cmocka_unit_test(ground_in_a_lair_and_a_monster_in_fire_are_told_without_colour))

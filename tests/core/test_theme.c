@@ -95,7 +95,35 @@ TEST(a_wall_is_a_mass_that_no_monster_is_taken_for)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(contrast_is_as_published),
+TEST(a_marked_monster_keeps_the_colour_of_the_mark)
+{
+    for (int i = 0; i < 2 * COUNT_OF(THEMES); i++) {
+        const uint8_t colour = i % 2 == 0 ? COLOUR_RED : COLOUR_ORANGE;
+        const Style marked = {colour, EMPHASIS_BOLD | EMPHASIS_REVERSE};
+        const Paper wash = {SURFACE_WASH, .hue = colour};
+        assert_legible(marked, wash);
+        assert_int_equal(paint_of(THEMES[i / 2], marked, wash).background,
+                         paint_of(THEMES[i / 2], bold(colour), (Paper){0}).colour);
+    }
+}
+
+TEST(remembered_ground_is_flat_but_told_from_the_floor)
+{
+    for (int i = 0; i < COUNT_OF(THEMES) * COLOUR_COUNT; i++) {
+        const Theme theme = THEMES[i / COLOUR_COUNT];
+        const Style style = {INK_REMEMBERED, 0};
+        const Paint floor = paint_of(theme, style, (Paper){.surface = SURFACE_REMEMBERED_FLOOR});
+        const Paint ground = paint_of(
+            theme, style, (Paper){SURFACE_REMEMBERED_GROUND, .hue = (uint8_t)(i % COLOUR_COUNT)});
+        assert_int_equal(ground.background, floor.background);
+        assert_int_not_equal(ground.colour, floor.colour);
+        assert_true(contrast(ground.colour, ground.background) > 2.4);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_marked_monster_keeps_the_colour_of_the_mark),
+          cmocka_unit_test(remembered_ground_is_flat_but_told_from_the_floor),
+          cmocka_unit_test(contrast_is_as_published),
           cmocka_unit_test(every_monster_is_legible_on_every_ground_in_every_light),
           cmocka_unit_test(every_colour_is_legible_on_every_paper),
           cmocka_unit_test(a_wall_is_a_mass_that_no_monster_is_taken_for))
