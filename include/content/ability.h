@@ -105,6 +105,7 @@ typedef enum {
     ROLE_FLUSHER,   /* Makes a corridor or a doorway a bad place to wait. */
     ROLE_GUARD,
     ROLE_PACK,
+    ROLE_CHAMPION, /* Outmatches the hero. It comes from further down, and not from a trick. */
     ROLE_COUNT,
 } Role;
 
@@ -149,8 +150,8 @@ struct Ability {
     Flame flame;
     uint16_t keys;
     bool roles[ROLE_COUNT]; /* A flier and a swimmer get about as such. */
-    bool needs_nobody;      /* As an effect it works at `at`, even if there is no `other`. */
-    bool is_lightning;      /* As a bolt along a line, it also fills the pools that it touches. */
+    bool needs_nobody : 1;  /* As an effect it works at `at`, even if there is no `other`. */
+    bool is_lightning : 1;  /* As a bolt along a line, it also fills the pools that it touches. */
 
     /* Whether its bearer refuses to walk onto a cell from one that it does not shun. */
     bool (*shuns)(const Map *map, Point p);

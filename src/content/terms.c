@@ -13,8 +13,8 @@ const char *const CONDITION_NAMES[] = {"hasted", "mighty",   "shielded", "veiled
 const char *const CLASS_NAMES[] = {"weapon",  "armour", "food",  "potion", "scroll", "wand",
                                    "missile", "gold",   "prize", "relic",  NULL};
 
-const char *const ROLE_NAMES[] = {"shooter", "mover", "swimmer", "flier", "firebrand",
-                                  "flusher", "guard", "pack",    NULL};
+const char *const ROLE_NAMES[] = {"shooter", "mover", "swimmer", "flier",    "firebrand",
+                                  "flusher", "guard", "pack",    "champion", NULL};
 
 const char *const REACH_NAMES[] = {"one", "line", "view", NULL};
 

@@ -3,7 +3,7 @@
 
 #include "dungeon/loot.h"
 
-enum { MAX_PIECES_TRIED = 5 };
+enum { MAX_PIECES_TRIED = 5, CHAMPION_LEAD = 2 };
 
 /* Where a role's monster is looked for, from the depth of the floor. */
 static const int NEARBY_DEPTHS[] = {0, -1, 1, -2, 2, -3, -4, -5};
@@ -91,34 +91,73 @@ static SpeciesId draw_species(const Builder *builder, const Role *role, int dept
     return max_int(NO_SPECIES, rng_weighted(rng, weights, content->species_end));
 }
 
+static int champion_depth(int depth)
+{
+    return min_int(depth + CHAMPION_LEAD, LAST_DEPTH);
+}
+
+/* Of the run's kinds that roam further down, the first that is worth most experience. */
+static SpeciesId find_champion(const Builder *builder, Point at)
+{
+    const Content *content = builder->content;
+    int weights[MAX_SPECIES];
+    weigh_species(content, builder->dealt, champion_depth(builder->floor->depth), weights);
+    SpeciesId best = NO_SPECIES;
+    for (SpeciesId id = 1; id < content->species_end; id++) {
+        const Species *species = &content->species[id];
+        if (weights[id] > 0 && species_roams(species) && is_at_home(builder, species, at) &&
+            (best == NO_SPECIES || species->xp > content->species[best].xp))
+            best = id;
+    }
+    return best;
+}
+
+static SpeciesId cast_role(const Builder *builder, Role role, Point at, Rng *rng)
+{
+    if (role == ROLE_CHAMPION)
+        return find_champion(builder, at);
+    const int depth = builder->floor->depth;
+    SpeciesId id = NO_SPECIES;
+    for (int i = 0; i < COUNT_OF(NEARBY_DEPTHS) && id == NO_SPECIES; i++)
+        if (range_holds((Range){1, LAST_DEPTH}, depth + NEARBY_DEPTHS[i]))
+            id = draw_species(builder, &role, depth + NEARBY_DEPTHS[i], at, rng);
+    return id;
+}
+
 static SpeciesId cast_part(const Builder *builder, const Casting *part, Point at, Rng *rng)
 {
     const int depth = builder->floor->depth;
     SpeciesId id = NO_SPECIES;
-    for (int role = 0; role < part->role_count; role++)
-        for (int i = 0; i < COUNT_OF(NEARBY_DEPTHS) && id == NO_SPECIES; i++)
-            if (range_holds((Range){1, LAST_DEPTH}, depth + NEARBY_DEPTHS[i]))
-                id = draw_species(builder, &part->roles[role], depth + NEARBY_DEPTHS[i], at, rng);
+    for (int i = 0; i < part->role_count && id == NO_SPECIES; i++)
+        id = cast_role(builder, part->roles[i], at, rng);
     return id == NO_SPECIES && part->takes_any ? draw_species(builder, NULL, depth, at, rng) : id;
 }
 
-static bool asks_for(const Piece *piece, const Species *species)
+static bool may_play(const Content *content, SpeciesId id, Role role, int depth)
+{
+    const Species *species = &content->species[id];
+    if (role == ROLE_CHAMPION)
+        return species_roams(species) && may_place_species(content, id, champion_depth(depth));
+    bool lives_near = false;
+    for (int i = 0; i < COUNT_OF(NEARBY_DEPTHS); i++)
+        lives_near |= may_place_species(content, id, depth + NEARBY_DEPTHS[i]);
+    return lives_near && talents_play(&species->tricks, role);
+}
+
+static bool asks_for(const Content *content, const Piece *piece, SpeciesId id, int depth)
 {
     for (const Casting *part = piece->parts; part < piece->parts + MAX_LETTERS; part++)
         for (int i = 0; i < part->role_count; i++)
-            if (talents_play(&species->tricks, part->roles[i]))
+            if (may_play(content, id, part->roles[i], depth))
                 return true;
     return false;
 }
 
 bool pieces_may_borrow(const Content *content, SpeciesId id, int depth)
 {
-    bool lives_near = false;
-    for (int i = 0; i < COUNT_OF(NEARBY_DEPTHS); i++)
-        lives_near |= may_place_species(content, id, depth + NEARBY_DEPTHS[i]);
-    for (PieceId piece = 1; piece < content->piece_end && lives_near; piece++)
+    for (PieceId piece = 1; piece < content->piece_end; piece++)
         if (piece_suits_depth(content, piece, depth) &&
-            asks_for(&content->pieces[piece], &content->species[id]))
+            asks_for(content, &content->pieces[piece], id, depth))
             return id != content->guardian && !content->species[id].boss;
     return false;
 }

@@ -156,6 +156,32 @@ TEST(most_floors_have_one_or_a_house_and_each_turns_up_every_way)
     free(content);
 }
 
+TEST(the_first_three_floors_have_a_prize_in_the_lair_of_a_champion)
+{
+    enum { SEEDS = 200 };
+    Content *content = load(DATA_PIECES, NULL);
+    Floor floor = {0};
+    int guarded = 0;
+    for (int i = 0; i < 3 * SEEDS; i++) {
+        const int depth = 1 + i % 3;
+        build(content, (uint64_t)i, depth, &floor);
+        if (floor.pieces.count == 0)
+            continue;
+        guarded++;
+        const Rect lair = floor.lairs.at[0].box;
+        const FloorMonster *champion = &floor.monsters.at[0];
+        const Species *species = &content->species[champion->species];
+        assert_true(rect_holds(lair, champion->at) && range_holds(species->floors, depth + 2));
+        int prizes = 0;
+        for (int item = 0; item < floor.items.count; item++)
+            prizes += rect_holds(lair, floor.items.at[item].at);
+        assert_true(prizes >= 2);
+    }
+    assert_true(guarded > 3 * SEEDS * 95 / 100);
+    floor_free(&floor);
+    free(content);
+}
+
 TEST(a_crowd_of_pieces_keeps_the_guarantees)
 {
     Content *content = load(DATA_PIECES, NULL);
@@ -261,6 +287,7 @@ RUN_TESTS(cmocka_unit_test(a_wrong_piece_names_its_line),
           cmocka_unit_test(a_patch_changes_one_row),
           cmocka_unit_test(a_piece_whose_ground_a_mod_lacks_is_left_out),
           cmocka_unit_test(most_floors_have_one_or_a_house_and_each_turns_up_every_way),
+          cmocka_unit_test(the_first_three_floors_have_a_prize_in_the_lair_of_a_champion),
           cmocka_unit_test(a_crowd_of_pieces_keeps_the_guarantees),
           cmocka_unit_test(other_monsters_move_no_wall_and_leave_roles_empty),
           cmocka_unit_test(a_floor_that_leaves_the_plan_has_none),

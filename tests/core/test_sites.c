@@ -235,7 +235,7 @@ TEST(floors_that_leave_the_plan_have_them_too)
         build(&s, 1, options);
         CHECK(&s, list_stand(&s, true, things) == SHRINE_RELICS);
         int shops = 0;
-        for (int depth = 4; depth <= 5; depth++) {
+        for (int depth = 3; depth <= 5; depth++) {
             build(&s, depth, options);
             shops += check_shop(&s) > 0;
         }
@@ -296,10 +296,10 @@ TEST(weight_and_price_decide_what_is_offered_and_sold)
             }
         }
         assert_int_equal(sashes, 1);
-        build(&s, dungeon_has_shop(&dungeon, 4) ? 4 : 5, (FloorOptions){0});
+        build(&s, 3, (FloorOptions){0});
         assert_int_equal(list_stand(&s, false, things), SHOP_WARES);
         assert_string_equal(content->kinds[things[0].item.kind].id, "teleport");
-        assert_int_equal(things[0].price, 225);
+        assert_int_equal(things[0].price, 220);
     }
     floor_free(&s.floor);
     free(content);

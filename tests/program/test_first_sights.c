@@ -61,7 +61,7 @@ TEST(a_click_on_a_far_monster_approaches_it_in_a_frame_that_is_centred)
 TEST(the_first_shrine_is_stopped_for_and_a_click_takes_nothing)
 {
     stage_floor(ROOM);
-    screen_play("--seed 4");
+    screen_play("--seed 303");
     screen_type("o");
     AWAIT(says(SAY_STOP_SHRINE) && says(SAY_DO_TAKE));
     const int before = turn();
