@@ -55,13 +55,15 @@ static void shower(Turn *turn, const Moment *moment)
         afflict(turn, moment->other, CONDITION_SLOWED, moment->talent->turns);
 }
 
+/* It costs the shove, or one throw after another would keep a monster stunned for good. */
 static void reel_in(Turn *turn, const Moment *moment)
 {
     Creature *foe = moment->other;
     const Point next = point_toward(foe->at, moment->self->at);
     if (foe->hp == 0 || species_of(turn, foe)->steadfast || map_has(&turn->map, next, CELL_TAKEN) ||
-        !map_can_reach(&turn->map, foe->at, next))
+        !map_can_reach(&turn->map, foe->at, next) || !is_shove_ready(turn))
         return;
+    spend_shove(turn);
     tell_ability(turn, moment, foe, (Event){0});
     force_along(turn, foe, next, 1);
     stun(turn, moment);

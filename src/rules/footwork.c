@@ -77,7 +77,7 @@ static void lay_trap(Turn *turn, const Moment *moment)
 {
     const GroundId trap = turn->content->trap;
     if (trap == PLAIN_GROUND || ground_at(turn, moment->at)->first != PLAIN_GROUND ||
-        turn->game->hero.shove_turn > turn->game->turn || !has_left_a_foe(turn, moment))
+        !is_shove_ready(turn) || !has_left_a_foe(turn, moment))
         return;
     spend_shove(turn);
     set_ground(turn, moment->at, trap);
@@ -93,6 +93,15 @@ static void gather_strength(Turn *turn, const Moment *moment)
         hunted |= monster->mood == MOOD_HUNTING && is_visible(turn, monster->at);
     if (hunted)
         afflict(turn, moment->self, CONDITION_MIGHTY, moment->talent->turns);
+}
+
+/* Else one wait would double a free blow and the two after it. Might that lasts longer has another
+ * source, and stays. */
+static void spend_strength(Turn *turn, const Moment *moment)
+{
+    if (turn->hero_waits &&
+        moment->self->until[CONDITION_MIGHTY] <= turn->game->turn + 1 + moment->talent->turns)
+        relieve(turn, moment->self, CONDITION_MIGHTY);
 }
 
 static void receive(Turn *turn, const Moment *moment)
@@ -133,7 +142,7 @@ const Ability FOOTWORK[] = {
     {"lays_traps", FOR_RELICS, .on[ON_STEP] = lay_trap,
      .telling = {TONE_GOOD, .usual = "You leave a plate behind."}},
     {"gathers", FOR_RELICS, "Turns that it lasts: {m}.", .turns = 2,
-     .on[ON_WAIT] = gather_strength},
+     .on = {[ON_WAIT] = gather_strength, [ON_HIT] = spend_strength, [ON_KILL] = spend_strength}},
     {"receives", FOR_RELICS, .on[ON_APPROACH] = receive,
      .telling = {TONE_GOOD, .usual = "You are ready for the {monster}."}},
     {"startles", FOR_RELICS, "Its range is {n}. Turns that it lasts: {m}.", .power = 2, .turns = 3,

@@ -1,4 +1,5 @@
 /* How monsters sleep, wander, hunt and flee. */
+#include "rules/fire.h"
 #include "turn.h"
 
 enum {
@@ -12,7 +13,13 @@ enum {
     MAX_DETOUR = 8,
     MAX_CHASE = 60,
     FLIGHT_STEPS = 10,
+    FIRE_ESCAPE_STEPS = 3,
 };
+
+static bool is_burning(const Turn *turn, const Creature *monster)
+{
+    return ground_scorches(ground_at(turn, monster->at)) && !fighter(turn, monster).fireproof;
+}
 
 /* A hunter does not mind a trap. Whoever is in a fire already will take any way out. */
 static bool fears(const Turn *turn, const Creature *monster, Point to)
@@ -164,6 +171,36 @@ static bool flee(Turn *turn, Creature *monster)
            try_step(turn, monster, flood_first_step(&flood, &turn->map, monster->at, refuge));
 }
 
+static bool is_safe_from_fire(const Turn *turn, Point p)
+{
+    const GroundId next = ground_next(&turn->map, turn->game->ground, turn->content, p);
+    return !ground_scorches(ground_at(turn, p)) && !ground_scorches(&turn->content->grounds[next]);
+}
+
+/* By the shortest way, and of those the one that ends nearest its goal. False if there is none. */
+static bool leave_fire(Turn *turn, Creature *monster)
+{
+    int32_t steps[PLAY_MAX_CELLS];
+    int32_t order[PLAY_MAX_CELLS];
+    Flood flood = {steps, order, 0};
+    flood_from(&flood, &turn->map, monster->at,
+               (FloodRules){.avoid = CELL_TAKEN,
+                            .flies = flies(turn, monster),
+                            .max_steps = FIRE_ESCAPE_STEPS});
+    int best = 0;
+    for (int i = 1; i < flood.count && (best == 0 || steps[order[i]] == steps[order[best]]); i++) {
+        const Point p = map_point(&turn->map, order[i]);
+        if (is_safe_from_fire(turn, p) &&
+            (best == 0 ||
+             point_distance_squared(p, monster->goal) <
+                 point_distance_squared(map_point(&turn->map, order[best]), monster->goal)))
+            best = i;
+    }
+    const Point refuge = map_point(&turn->map, order[best]);
+    return best != 0 &&
+           try_step(turn, monster, flood_first_step(&flood, &turn->map, monster->at, refuge));
+}
+
 static void stagger(Turn *turn, Creature *monster)
 {
     try_step(turn, monster,
@@ -172,7 +209,8 @@ static void stagger(Turn *turn, Creature *monster)
 
 static void hunt(Turn *turn, Creature *monster, bool sees)
 {
-    if (sees && act_by_trick(turn, monster, turn->hero)) {
+    if ((is_burning(turn, monster) && leave_fire(turn, monster)) ||
+        (sees && act_by_trick(turn, monster, turn->hero))) {
         loom(turn, monster);
     } else if (map_can_reach(&turn->map, monster->at, turn->hero->at)) {
         loom(turn, monster);

@@ -1,12 +1,17 @@
 /* The hero's shove. */
 #include "turn.h"
 
+bool is_shove_ready(const Turn *turn)
+{
+    return turn->game->hero.shove_turn <= turn->game->turn;
+}
+
 Outcome check_shove(const Turn *turn, Direction direction)
 {
     const Point at = point_step(turn->hero->at, direction);
     if (!map_can_reach(&turn->map, turn->hero->at, at) || creature_at(turn, at) == NULL)
         return REFUSED_NOBODY_THERE;
-    if (turn->game->hero.shove_turn > turn->game->turn)
+    if (!is_shove_ready(turn))
         return REFUSED_WINDED;
     return species_of(turn, creature_at(turn, at))->steadfast ? REFUSED_STEADFAST : ACCEPTED;
 }

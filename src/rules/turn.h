@@ -197,6 +197,7 @@ void suffer_ground(Turn *turn, Creature *creature);
 
 /* shove.c */
 
+bool is_shove_ready(const Turn *turn);
 Outcome check_shove(const Turn *turn, Direction direction);
 void spend_shove(Turn *turn);
 void shove(Turn *turn, Direction direction);

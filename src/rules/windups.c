@@ -35,10 +35,11 @@ static void worst_quake(const Talent *talent, Menace *menace)
     menace->marks = max_int(menace->marks, QUAKE_RANGE);
 }
 
+/* Only one that does not burn will start a fire at its own feet. */
 static bool lob(Turn *turn, const Moment *moment)
 {
-    return !is_beside(turn, moment) && is_in_range(turn, moment, LOB_RANGE) &&
-           wind_up(turn, moment);
+    return (!is_beside(turn, moment) || fighter(turn, moment->self).fireproof) &&
+           is_in_range(turn, moment, LOB_RANGE) && wind_up(turn, moment);
 }
 
 static void worst_lob(const Talent *talent, Menace *menace)

@@ -39,6 +39,21 @@ TEST(the_rat_king_calls_rats_and_throws_them)
     assert_scene(s, "r@...x");
 }
 
+TEST(the_rat_king_leaves_a_fire_before_he_calls_or_bites)
+{
+    Scene *s = facing("rat_king", "@......x.");
+    throw_at(s, "firepot", 7, 0);
+    assert_scene(s, "@.....x^^");
+    play(s, "wait");
+    assert_scene(s, "@....x^^^");
+
+    s = facing("rat_king", ".@x.");
+    s->game.ground[game_index(&s->game, at(s, 2, 0))] = s->content.fire;
+    s->game.is_restless = true;
+    play(s, "wait");
+    assert_scene(s, ".@^x");
+}
+
 TEST(old_tusk_charges_onto_plates_and_rages)
 {
     Scene *s = facing("old_tusk", "_.@..x\n......");
@@ -67,6 +82,16 @@ TEST(the_cinder_duke_lobs_fire_and_trails_it)
     Scene *s = facing("cinder_duke", ".@......x");
     play(s, "wait wait w");
     assert_scene(s, "@^.....x^");
+}
+
+TEST(the_cinder_duke_lobs_at_a_hero_beside_him_as_no_bombardier_dares)
+{
+    Scene *s = facing("cinder_duke", "..@x");
+    play(s, "wait w");
+    assert_scene(s, ".@^x");
+    s = scene("..@y");
+    play(s, "wait");
+    assert_true(!told(s, EVENT_WINDS_UP) && told(s, EVENT_HITS));
 }
 
 TEST(the_bone_regent_raises_a_court_and_cuts_it)
@@ -132,8 +157,10 @@ RUN_TESTS(cmocka_unit_test(a_prize_that_falls_out_of_view_shows_on_the_known_flo
           cmocka_unit_test(no_boss_budges),
           cmocka_unit_test(the_warden_drags_the_hero_in_and_breaks_the_ground),
           cmocka_unit_test(the_rat_king_calls_rats_and_throws_them),
+          cmocka_unit_test(the_rat_king_leaves_a_fire_before_he_calls_or_bites),
           cmocka_unit_test(old_tusk_charges_onto_plates_and_rages),
           cmocka_unit_test(the_fen_mother_pulls_into_her_pool_and_shocks_it),
           cmocka_unit_test(the_cinder_duke_lobs_fire_and_trails_it),
+          cmocka_unit_test(the_cinder_duke_lobs_at_a_hero_beside_him_as_no_bombardier_dares),
           cmocka_unit_test(the_bone_regent_raises_a_court_and_cuts_it),
           cmocka_unit_test(the_zephyr_blows_the_hero_at_the_lava_and_pounces))

@@ -250,15 +250,19 @@ TEST(explore_finds_a_way_that_leads_corner_to_corner_between_chasms)
 static void assert_harmless(const Scene *s, Command command)
 {
     static Game game;
+    static Game idle; /* Shows what a spreading fire would wake in any case. */
     Events events;
     game = s->game;
     for (int i = HERO + 1; i < game.creature_count; i++)
         if (game.creatures[i].hp > 0)
             game.creatures[i].ready_turn = game.turn + 1;
+    idle = game;
+    assert_int_equal(game_apply(&idle, &s->dungeon, (Command){.kind = COMMAND_WAIT}, &events),
+                     ACCEPTED);
     assert_int_equal(game_apply(&game, &s->dungeon, command, &events), ACCEPTED);
     assert_int_not_equal(game.ending, ENDING_DIED);
     for (int i = 0; i < s->game.lair_count; i++)
-        assert_true(!s->game.lairs[i].seen || game.lairs[i].box.w > 0);
+        assert_true(!s->game.lairs[i].seen || game.lairs[i].box.w > 0 || idle.lairs[i].box.w == 0);
     for (const Event *event = events.at; event < events.at + events.count; event++)
         assert_false(event->whom == THE_HERO &&
                      (event->kind == EVENT_SPRINGS || event->kind == EVENT_HURT));

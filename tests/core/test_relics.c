@@ -122,6 +122,20 @@ TEST(the_token_strikes_what_steps_up_to_a_waiting_hero)
     assert_int_equal(monster(s, 'r')->hp, 20);
 }
 
+TEST(the_blow_of_the_token_uses_up_the_hourglass_but_not_a_potion)
+{
+    Scene *s = holding("hourglass pike", "@.r");
+    play(s, "wait");
+    assert_int_equal(monster(s, 'r')->hp, 10);
+    play(s, "e");
+    assert_int_equal(monster(s, 'r')->hp, 5);
+
+    s = holding("hourglass pike", "@.r");
+    set_condition(s, s->hero, CONDITION_MIGHTY, 9);
+    play(s, "wait");
+    assert_true(creature_is(s->hero, CONDITION_MIGHTY));
+}
+
 TEST(the_mask_stuns_what_comes_through_a_door_but_not_what_was_seen)
 {
     Scene *s = holding("mask", "@.+r");
@@ -217,6 +231,18 @@ TEST(the_hook_drags_its_target_over_a_brink)
     Scene *s = holding("hook", "@.:x");
     throw_at(s, "dart", 3, 0);
     assert_true(told(s, EVENT_FALLS) && s->game.hero.kills_by[KILL_BY_GROUND] == 1);
+}
+
+TEST(the_hook_spends_the_shove_so_a_second_throw_does_not_stun_again)
+{
+    Scene *s = holding("hook", "@....x");
+    throw_at(s, "dart", 5, 0);
+    assert_scene(s, "@...x.");
+    assert_true(is_stunned(s, 'x') && s->view.shove_wait > 0);
+    const int stunned_until = monster(s, 'x')->until[CONDITION_STUNNED];
+    throw_at(s, "dart", 4, 0);
+    assert_scene(s, "@...x.");
+    assert_int_equal(monster(s, 'x')->until[CONDITION_STUNNED], stunned_until);
 }
 
 TEST(the_hood_doubles_a_blow_on_the_stunned_and_the_odds_say_so)
@@ -393,6 +419,7 @@ RUN_TESTS(cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
           cmocka_unit_test(the_snare_nets_a_pursuer_for_a_shove),
           cmocka_unit_test(the_hourglass_doubles_the_blow_after_a_wait),
           cmocka_unit_test(the_token_strikes_what_steps_up_to_a_waiting_hero),
+          cmocka_unit_test(the_blow_of_the_token_uses_up_the_hourglass_but_not_a_potion),
           cmocka_unit_test(the_mask_stuns_what_comes_through_a_door_but_not_what_was_seen),
           cmocka_unit_test(a_wounded_monster_is_not_startled),
           cmocka_unit_test(the_shell_leaves_a_pool_that_heals),
@@ -404,6 +431,7 @@ RUN_TESTS(cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
           cmocka_unit_test(the_cord_returns_what_is_thrown),
           cmocka_unit_test(the_quiver_spreads_a_throw_and_slows),
           cmocka_unit_test(the_hook_drags_its_target_over_a_brink),
+          cmocka_unit_test(the_hook_spends_the_shove_so_a_second_throw_does_not_stun_again),
           cmocka_unit_test(the_hood_doubles_a_blow_on_the_stunned_and_the_odds_say_so),
           cmocka_unit_test(the_fang_poisons_only_the_unhurt),
           cmocka_unit_test(the_ring_leaps_to_neighbours_and_through_a_pool),
