@@ -15,7 +15,7 @@ typedef struct {
 
 typedef enum {
     STOP_NONE,
-    STOP_DONE, /* It arrived, or the run or the blow is over. */
+    STOP_DONE, /* It arrived, the way out is found, or the run or the blow is over. */
     STOP_MONSTER,
     STOP_BLOCKED,
     STOP_HURT,
@@ -38,6 +38,11 @@ typedef enum {
     STOP_COUNT,
 } Stop;
 
+typedef struct {
+    Point corner;
+    bool noticed;
+} NoticedLair;
+
 /* All zeroes is ready for use. Keep one for the whole run: it remembers the sleepers and the things
  * that it has already stopped for. */
 typedef struct {
@@ -46,7 +51,9 @@ typedef struct {
     int hp;
     Hunger hunger;
     int arrival_turn; /* Of the floor that `noticed` is for. */
-    bool noticed[MAX_CREATURES], noticed_house, noticed_shrine, noticed_shop;
+    bool noticed[MAX_CREATURES], noticed_shrine, noticed_shop;
+    NoticedLair lairs[MAX_LAIRS];
+    bool seeks_way_out; /* The errand began with the prize held, and the way out unknown. */
     bool visited[PLAY_MAX_CELLS]; /* By cell index: where the hero stood on what did not fit. */
     bool was_empty[PACK_SLOTS];   /* Before the last command. */
     SpeciesId culprit;            /* Of the last stop that was for a monster, */

@@ -13,3 +13,12 @@ typedef struct {
 /* Awake monsters come first, and of those in reach the weakest that it is safe to strike. The
  * sleepers of a lair are left alone. */
 Target target_of(const View *view);
+
+typedef struct {
+    const SeenCreature *monster; /* NULL if there is none. */
+    int turns;
+} Killer;
+
+/* Of the monsters that are awake and can get at the hero, the one that can kill soonest, if that is
+ * sooner than `target` can. */
+Killer deadlier_than(const View *view, const SeenCreature *target);

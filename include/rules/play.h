@@ -66,6 +66,7 @@ typedef struct {
     Who by, whom;
     const Ability *ability;
     KindId item;
+    int bonus;  /* Of the item. */
     int ground; /* A GroundId. */
     int amount;
     Condition condition;

@@ -18,6 +18,7 @@ struct Menace {
 
     /* Cells from which it strikes, marks and pulls, and by which it pushes. */
     int range, marks, pulls, pushes;
+    int dry_range; /* Its `range` against a hero who is out of the water. */
     Landing landing;
     bool moves_by_blow; /* It moves the hero with a blow, and not in place of one. */
     bool leaps;         /* It moves and strikes in one action. */

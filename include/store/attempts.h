@@ -4,9 +4,12 @@
 #include "rules/hero_text.h"
 #include "store/recording.h"
 
-/* From an arrival until the floor was cleared or lost. */
+/* To fall is to leave by any way but the stairs. */
+typedef enum { ATTEMPT_DIED, ATTEMPT_CLEARED, ATTEMPT_FELL } AttemptResult;
+
+/* From an arrival until the floor was left or lost. */
 typedef struct {
-    bool cleared;
+    AttemptResult result;
     int turns, health_lost, kills, things_used;
 } Attempt;
 

@@ -10,7 +10,10 @@ const char *item_look(const SeenItem *item);
 /* Its name if it is known, or else its look. */
 const char *item_noun(const Content *content, const SeenItem *item);
 
-/* With its count, bonus or charges. */
+/* With its count or bonus. */
+Text item_name(const Content *content, const SeenItem *item);
+
+/* Likewise, or with its charges. */
 Text item_label(const Content *content, const SeenItem *item);
 
 Colour item_colour(const Content *content, const SeenItem *item);
@@ -31,6 +34,9 @@ const char *monster_state(const SeenCreature *monster);
 
 /* Whether the shove is ready, or when it will be. */
 Text shove_text(const View *view);
+
+/* The form of a phrase that suits this floor: on the last, the stairs are the way out. */
+Phrase phrase_here(const View *view, Phrase form);
 
 /* "3-7", or "5". */
 Text range_text(Range range);

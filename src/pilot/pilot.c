@@ -2,6 +2,7 @@
 
 #include "pilot/route.h"
 #include "pilot/target.h"
+#include "running.h"
 #include "view/gear.h"
 
 #include <string.h>
@@ -9,11 +10,20 @@
 /* Longer than any way across a floor: it ends a run round a loop of corridor. */
 enum { MAX_RUN = 400 };
 
-/* A floor has one house at most, and all who sleep in it are one piece of news. */
+/* All who sleep in one lair are one piece of news. A lair is told by its corner, since its place in
+ * the view changes as others are seen. */
 static bool *noticed_flag(Pilot *pilot, const View *view, const SeenCreature *monster)
 {
     const Lair *lair = monster->dormant ? view_lair_at(view, monster->at) : NULL;
-    return lair != NULL && lair->house ? &pilot->noticed_house : &pilot->noticed[monster->id];
+    for (int i = 0; lair != NULL && i < MAX_LAIRS; i++) {
+        NoticedLair *known = &pilot->lairs[i];
+        const Point corner = {lair->box.x, lair->box.y};
+        if (!known->noticed || point_equal(known->corner, corner)) {
+            known->corner = corner;
+            return &known->noticed;
+        }
+    }
+    return &pilot->noticed[monster->id];
 }
 
 /* Stops for a monster that can get at a cell, if it is awake or has not been noticed before. */
@@ -68,6 +78,7 @@ void pilot_begin(Pilot *pilot, const View *view, Errand errand)
     pilot->errand = errand;
     pilot->steps = 0;
     pilot->hunger = view->hunger;
+    pilot->seeks_way_out = view->has_prize && !view->knows_stairs;
     note_hero(pilot, view);
     stands_on_what_does_not_fit(pilot, view);
     for (int i = 0; i < view->monster_count; i++)
@@ -146,6 +157,23 @@ static bool drop_spare(const Pilot *pilot, const View *view, Command *command)
     return false;
 }
 
+/* Room has been made for a thing underfoot. A step back on to it takes that alone, where picking up
+ * might take back what was dropped for it. */
+static bool step_off_what_fits_now(Pilot *pilot, const View *view, Command *command)
+{
+    bool any = false;
+    for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
+        any |= point_equal(loot->at, view->hero.at) && loot->fits && is_wanted(pilot, view, loot);
+    for (int direction = 0; any && direction < DIRECTION_COUNT; direction++) {
+        const Point to = point_step(view->hero.at, (Direction)direction);
+        *command = command_step(view->hero.at, to);
+        if (view_monster_at(view, to) == NULL && !view_has(view, to, CELL_NO_FOOTING) &&
+            foresee_allowed(view, *command) && foresee_harm(view, *command) == HARM_NONE)
+            return true;
+    }
+    return false;
+}
+
 static bool *shown_flag(Pilot *pilot, const SeenLoot *loot)
 {
     return loot->offer ? &pilot->noticed_shrine : &pilot->noticed_shop;
@@ -176,7 +204,9 @@ static Stop visit(Pilot *pilot, const View *view, const SeenLoot *show, Command 
 
 static Stop explore(Pilot *pilot, const View *view, Command *command)
 {
-    if (drop_spare(pilot, view, command))
+    if (pilot->seeks_way_out && view->knows_stairs)
+        return STOP_DONE;
+    if (drop_spare(pilot, view, command) || step_off_what_fits_now(pilot, view, command))
         return STOP_NONE;
     if (stands_on_what_does_not_fit(pilot, view))
         return STOP_NO_ROOM;
@@ -203,33 +233,6 @@ static Stop travel(Pilot *pilot, const View *view, Command *command)
     return step_to(pilot, view, step, command);
 }
 
-/* Where a corridor goes on, if it does so in just one way. */
-static bool follow_corridor(const Map *map, Point at, Direction *direction)
-{
-    const Point behind = point_beyond(point_step(at, *direction), at);
-    int ways = 0;
-    for (int next = 0; next < ORTHOGONAL_COUNT; next++) {
-        const Point to = point_step(at, (Direction)next);
-        if (map_has(map, to, CELL_OPEN) && !point_equal(to, behind)) {
-            *direction = (Direction)next;
-            ways++;
-        }
-    }
-    return ways == 1 && map_is_corridor(map, point_step(at, *direction));
-}
-
-static bool is_beside_doorway(const Map *map, Point at, Direction heading)
-{
-    const Point behind = point_beyond(point_step(at, heading), at);
-    for (int direction = 0; direction < ORTHOGONAL_COUNT; direction++) {
-        const Point near = point_step(at, (Direction)direction);
-        if (!point_equal(near, behind) && map_has(map, near, CELL_OPEN) &&
-            map_is_corridor(map, near))
-            return true;
-    }
-    return false;
-}
-
 /* Round the bends of a corridor as far as a fork or a doorway; across a room as far as a wall or
  * an opening. Either way it halts on the stairs. */
 static Stop run(Pilot *pilot, const View *view, Command *command)
@@ -238,8 +241,7 @@ static Stop run(Pilot *pilot, const View *view, Command *command)
     const Point at = view->hero.at;
     Direction *direction = &pilot->errand.direction;
     if (pilot->steps > 0 && (pilot->steps == MAX_RUN || point_equal(at, view->stairs) ||
-                             (map_is_corridor(&map, at) ? !follow_corridor(&map, at, direction)
-                                                        : is_beside_doorway(&map, at, *direction))))
+                             !running_goes_on(&map, at, direction)))
         return STOP_DONE;
     const Point step = point_step(at, *direction);
     return map_can_step(&map, at, step) ? step_to(pilot, view, step, command) : STOP_DONE;

@@ -34,3 +34,19 @@ Target target_of(const View *view)
     }
     return best;
 }
+
+Killer deadlier_than(const View *view, const SeenCreature *target)
+{
+    Killer worst = {0};
+    for (const SeenCreature *monster = view->monsters;
+         monster < view->monsters + view->monster_count; monster++) {
+        if (monster == target || !view_is_threat(monster))
+            continue;
+        const int turns = foresee_turns_to_die(view, monster);
+        if (turns > 0 && (worst.monster == NULL || turns < worst.turns) &&
+            foresee_can_get_at(view, monster, view->hero.at))
+            worst = (Killer){monster, turns};
+    }
+    const int by_target = worst.monster != NULL ? foresee_turns_to_die(view, target) : 0;
+    return by_target == 0 || worst.turns < by_target ? worst : (Killer){0};
+}

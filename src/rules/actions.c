@@ -21,6 +21,7 @@ static bool shoot(Turn *turn, const Moment *moment)
 static void worst_shot(const Talent *talent, Menace *menace)
 {
     menace->range = max_int(menace->range, talent->power);
+    menace->dry_range = max_int(menace->dry_range, talent->power);
 }
 
 static bool pull(Turn *turn, const Moment *moment)
@@ -70,6 +71,7 @@ static void worst_reach(const Talent *talent, Menace *menace)
 {
     (void)talent;
     menace->range = max_int(menace->range, 2);
+    menace->dry_range = max_int(menace->dry_range, 2);
 }
 
 static bool pounce(Turn *turn, const Moment *moment)
@@ -150,7 +152,7 @@ static bool shock(Turn *turn, const Moment *moment)
 
 static void worst_shock(const Talent *talent, Menace *menace)
 {
-    worst_shot(talent, menace);
+    menace->range = max_int(menace->range, talent->power);
     menace->hurts_friends = true;
 }
 

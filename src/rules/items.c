@@ -7,7 +7,9 @@ static void wear_or_take_off(Turn *turn, Item *item)
     if (worn != NULL)
         worn->worn = false;
     item->worn = item != worn;
-    tell(turn, (Event){.kind = item->worn ? EVENT_WEARS : EVENT_TAKES_OFF, .item = item->kind});
+    tell(turn, (Event){.kind = item->worn ? EVENT_WEARS : EVENT_TAKES_OFF,
+                       .item = item->kind,
+                       .bonus = item->bonus});
 }
 
 /* The hero's use of an item's effect, on nobody as yet. */
@@ -140,7 +142,8 @@ void throw_item(Turn *turn, Item *slot, Point target)
     const ItemKind *kind = kind_of(turn, &item);
     Line flight;
     const Point end =
-        launch(turn, (Event){.kind = EVENT_THROWS, .item = item.kind}, target, false, &flight);
+        launch(turn, (Event){.kind = EVENT_THROWS, .item = item.kind, .bonus = item.bonus}, target,
+               false, &flight);
     Creature *victim = creature_at(turn, end);
     const bool bursts = kind->effect.ability != NULL && kind->effect.ability->area != AREA_NONE;
     /* A missile with an effect, such as a net, does that in place of a blow and cannot miss. */

@@ -13,7 +13,8 @@ static void steal(Turn *turn, const Moment *moment)
         return;
     thief->carried = take_from(&pack[slot], 1);
     thief->mood = MOOD_FLEEING;
-    tell_ability(turn, moment, turn->hero, (Event){.item = thief->carried.kind});
+    tell_ability(turn, moment, turn->hero,
+                 (Event){.item = thief->carried.kind, .bonus = thief->carried.bonus});
 }
 
 static void corrode(Turn *turn, const Moment *moment, ItemClass class)

@@ -32,7 +32,9 @@ bool threat_can_get_at(const Game *game, const Content *content, const Creature 
 {
     const Talents *tricks = &content->species[monster->species].tricks;
     const Menace menace = menace_of(game, content, monster);
-    const int range = max_int(menace.range, max_int(menace.marks, menace.pulls));
+    const bool is_wet = content->grounds[game->ground[game_index(game, p)]].conducts;
+    const int range =
+        max_int(is_wet ? menace.range : menace.dry_range, max_int(menace.marks, menace.pulls));
     Cell cells[PLAY_MAX_CELLS];
     const Map map = {game->size.width, game->size.height, cells};
     memcpy(cells, game->cells, (size_t)map_area(&map));

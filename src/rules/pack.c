@@ -186,6 +186,7 @@ void take(Turn *turn, Loot *loot)
         const bool is_relic = kind_of(turn, &item)->class == CLASS_RELIC;
         tell(turn, (Event){.kind = is_relic ? EVENT_TAKES_RELIC : EVENT_PICKS_UP,
                            .item = item.kind,
+                           .bonus = item.bonus,
                            .amount = item.count});
     }
 }
@@ -201,7 +202,9 @@ void pick_up(Turn *turn, bool on_purpose)
         if (outcome == ACCEPTED)
             take(turn, loot);
         else if (outcome == REFUSED_PACK_FULL)
-            tell(turn, (Event){.kind = EVENT_HAS_NO_ROOM, .item = loot->item.kind});
+            tell(turn, (Event){.kind = EVENT_HAS_NO_ROOM,
+                               .item = loot->item.kind,
+                               .bonus = loot->item.bonus});
     }
 }
 

@@ -200,7 +200,9 @@ static void drop(Turn *turn, Item *slot)
 {
     const Item item = take_from(slot, slot->count);
     lay_down(turn, item, turn->hero->at, true);
-    tell(turn, (Event){.kind = EVENT_DROPS, .item = item.kind, .amount = item.count});
+    tell(
+        turn,
+        (Event){.kind = EVENT_DROPS, .item = item.kind, .bonus = item.bonus, .amount = item.count});
 }
 
 /* The thing is lifted first, so that what is dropped cannot pile on it. */

@@ -36,9 +36,11 @@ static bool measure(const Recording *recording, int entry, Game *game, Arrival *
             !recording_step(recording, ++entry, game, &turn, NULL, &error))
             return false;
         count_turn(attempt, hp - game->creatures[HERO].hp, &turn.events);
+        attempt->result = game->ending == ENDING_DIED            ? ATTEMPT_DIED
+                          : turn.command.kind == COMMAND_DESCEND ? ATTEMPT_CLEARED
+                                                                 : ATTEMPT_FELL;
     }
     attempt->kills = game->hero.kills - kills;
-    attempt->cleared = game->ending != ENDING_DIED;
     return game->ending != ENDING_GAVE_UP && attempt->turns > 0;
 }
 
@@ -60,7 +62,9 @@ static void take_attempt(json_t *json, int line, void *context)
     (void)line;
     const Search *search = context;
     const char *hero = json_string_value(json_object_get(json, "hero"));
-    Attempt attempt = {.cleared = json_is_true(json_object_get(json, "cleared"))};
+    Attempt attempt = {.result = json_is_true(json_object_get(json, "cleared")) ? ATTEMPT_CLEARED
+                                 : json_is_true(json_object_get(json, "fell"))  ? ATTEMPT_FELL
+                                                                                : ATTEMPT_DIED};
     if (json_integer_value(json_object_get(json, "floor")) == search->arrival->depth &&
         hero != NULL && strcmp(hero, search->arrival->hero.at) == 0 &&
         read_int_member(json, "turns", 1, MAX_TALLY, &attempt.turns) &&
@@ -80,10 +84,11 @@ static bool read_attempts(const Path *path, const Arrival *arrival, Attempts *fo
 static bool write_attempt(const Path *path, const Arrival *arrival, Attempt attempt)
 {
     return ledger_add(path->at,
-                      json_pack("{si ss sb si si si si}", "floor", arrival->depth, "hero",
-                                arrival->hero.at, "cleared", attempt.cleared, "turns",
-                                attempt.turns, "health_lost", attempt.health_lost, "kills",
-                                attempt.kills, "things_used", attempt.things_used));
+                      json_pack("{si ss sb sb si si si si}", "floor", arrival->depth, "hero",
+                                arrival->hero.at, "cleared", attempt.result == ATTEMPT_CLEARED,
+                                "fell", attempt.result == ATTEMPT_FELL, "turns", attempt.turns,
+                                "health_lost", attempt.health_lost, "kills", attempt.kills,
+                                "things_used", attempt.things_used));
 }
 
 bool attempts_add(const Recording *recording, const Arrival *arrival, Attempt attempt,
@@ -97,7 +102,7 @@ bool attempts_add(const Recording *recording, const Arrival *arrival, Attempt at
 
 static bool is_same(Attempt a, Attempt b)
 {
-    return a.cleared == b.cleared && a.turns == b.turns && a.health_lost == b.health_lost &&
+    return a.result == b.result && a.turns == b.turns && a.health_lost == b.health_lost &&
            a.kills == b.kills && a.things_used == b.things_used;
 }
 

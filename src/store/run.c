@@ -55,8 +55,8 @@ static void note_best(Run *run, const Arrival *arrival, int turns)
                           (Blanks){.n = turns, .m = best}));
 }
 
-/* The last turn has cleared or lost a floor that the player played from its arrival. */
-static void note_attempt(Run *run, bool by_stairs)
+/* The last turn has left or lost a floor that the player played from its arrival. */
+static void note_attempt(Run *run)
 {
     const Recording *recording = &run->recording;
     const int entry = recording_arrival(recording, recording_last(recording) - 1);
@@ -72,7 +72,7 @@ static void note_attempt(Run *run, bool by_stairs)
         recording->is_retry || recording->choice.hero_text != NULL || run->attempts.count > 1;
     if (recording->kind != RUN_PRACTICE || entry > 0 || !is_retried)
         run->attempts.count = 0;
-    if (by_stairs && attempt.cleared && !recording_is_of_another_dungeon(recording))
+    if (attempt.result == ATTEMPT_CLEARED && !recording_is_of_another_dungeon(recording))
         note_best(run, &arrival, attempt.turns);
 }
 
@@ -91,7 +91,7 @@ Outcome run_play(Run *run, Command command)
     run->has_turns = true;
     save(run, game->depth != depth || game->ending != ENDING_NONE);
     if (arrival_turn >= run->bests_from && (game->depth != depth || game->ending != ENDING_NONE))
-        note_attempt(run, command.kind == COMMAND_DESCEND);
+        note_attempt(run);
     return ACCEPTED;
 }
 

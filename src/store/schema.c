@@ -144,6 +144,7 @@ const Part EVENT_PARTS[] = {
     {KEY(Event, ability), .type = PART_ABILITY},
     {KEY(Event, ground), .type = PART_GROUND},
     {KEY(Event, item), .type = PART_KIND},
+    {KEY(Event, bonus), PART_INT, .min = LEAST_BONUS, .max = MAX_BONUS},
     {KEY(Event, amount), PART_INT, .max = MAX_TALLY},
     {KEY(Event, condition), PART_NAME, .names = CONDITION_NAMES},
     {KEY(Event, from), .type = PART_POINT},

@@ -67,8 +67,8 @@ Text advice(const Session *session, Phrase form, Action action, Blanks blanks)
 {
     const Key key = working_key(session, action);
     const KeyLabel label = key_label(key);
-    const Text template =
-        key != K_NONE ? text_of(phrase(form)) : text_without_sentence(phrase(form), "{key}");
+    const char *words = phrase(phrase_here(&session->view, form));
+    const Text template = key != K_NONE ? text_of(words) : text_without_sentence(words, "{key}");
     blanks.key = label.at;
     return text_fill(template.at, blanks);
 }

@@ -15,6 +15,12 @@ static const struct {
     int columns;
 } FIGURES[] = {{SAY_CARD_TURNS, 5}, {SAY_CARD_HEALTH, 8}, {SAY_CARD_KILLS, 6}, {SAY_CARD_USED, 5}};
 
+static const struct {
+    Phrase word, title;
+} RESULTS[] = {[ATTEMPT_DIED] = {SAY_CARD_DIED, SAY_CARD_TITLE_DIED},
+               [ATTEMPT_CLEARED] = {SAY_CARD_CLEARED, SAY_CARD_TITLE_CLEARED},
+               [ATTEMPT_FELL] = {SAY_CARD_FELL, SAY_CARD_TITLE_FELL}};
+
 typedef struct {
     Attempts attempts; /* The last is the one that has just ended. */
     Recording expert;  /* Empty until it is asked for. */
@@ -33,7 +39,7 @@ static void write_row(Pen *pen, Text label, Attempt attempt, Style style)
 {
     pen_write_within(pen, label.at, LABEL_COLUMNS - 1, style);
     pen->at.x = LABEL_COLUMNS;
-    pen_write(pen, phrase(attempt.cleared ? SAY_CARD_CLEARED : SAY_CARD_DIED), style);
+    pen_write(pen, phrase(RESULTS[attempt.result].word), style);
     pen->at.x = LABEL_COLUMNS + RESULT_COLUMNS;
     const int figures[] = {attempt.turns, attempt.health_lost, attempt.kills, attempt.things_used};
     for (int i = 0; i < COUNT_OF(FIGURES); i++) {
@@ -70,9 +76,9 @@ static void draw_card(Session *session, Card *card, Canvas *canvas)
     canvas->has_menu = true;
 
     Pen pen = pen_in(canvas, box);
-    const bool cleared = card->attempts.at[card->attempts.count - 1].cleared;
+    const AttemptResult result = card->attempts.at[card->attempts.count - 1].result;
     const Text title =
-        text_fill(phrase(cleared ? SAY_CARD_TITLE_CLEARED : SAY_CARD_TITLE_DIED),
+        text_fill(phrase(RESULTS[result].title),
                   (Blanks){.n = session->run->start.depth, .m = card->attempts.count});
     canvas->cursor = pen_position(&pen);
     pen_write(&pen, title.at, STRONG);

@@ -123,12 +123,12 @@ static void tell_why(Session *session, Stop stop, int steps)
         return;
     }
     const Reason reason = reason_for(session, stop, steps);
-    const Blanks blanks = {
-        .monster = view->content->species[pilot->culprit].name,
-        .item = stop == STOP_NO_ROOM
-                    ? item_noun(view->content, &view_loot_at(view, view->hero.at)->item)
-                    : content_prize_name(view->content),
-        .other = view_ground(view, pilot->obstacle)->name};
+    const Text item = stop == STOP_NO_ROOM
+                          ? item_name(view->content, &view_loot_at(view, view->hero.at)->item)
+                          : text_of(content_prize_name(view->content));
+    const Blanks blanks = {.monster = view->content->species[pilot->culprit].name,
+                           .item = item.at,
+                           .other = view_ground(view, pilot->obstacle)->name};
     /* It outranks what the errand met on its way. */
     Log *log = &session->run->log;
     log_add_lasting(log, view->turn, stop == STOP_DYING ? TONE_BAD : TONE_PLAIN,

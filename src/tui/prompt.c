@@ -13,7 +13,7 @@ static void offer_if(Offers *offers, const Session *session, bool wanted, Phrase
                      Action action)
 {
     if (wanted)
-        offer(offers, phrase, working_key(session, action));
+        offer(offers, phrase_here(&session->view, phrase), working_key(session, action));
 }
 
 static Phrase taking_phrase(const View *view)
@@ -34,8 +34,8 @@ static void offer_keys(const Session *session, const SeenCreature *foe, Offers *
     const bool on_stairs = point_equal(view->hero.at, view->stairs);
     const bool hungry = view->hunger != HUNGER_FED && view_carries(view, CLASS_FOOD);
     const SeenLoot *loot = view_loot_at(view, view->hero.at);
-    offer_if(offers, session, on_stairs,
-             view->depth == LAST_DEPTH ? SAY_DO_GET_OUT : SAY_DO_DESCEND, ACTION_DESCEND);
+    offer_if(offers, session, on_stairs || view->has_prize,
+             on_stairs ? SAY_DO_DESCEND : SAY_DO_STAIRS, ACTION_DESCEND);
     offer_if(offers, session, foe != NULL, SAY_DO_FIGHT, ACTION_FIGHT);
     offer_if(offers, session, calm && hungry, SAY_DO_EAT, ACTION_PACK);
     offer_if(offers, session, loot != NULL, taking_phrase(view), ACTION_PICK_UP);
@@ -43,7 +43,8 @@ static void offer_keys(const Session *session, const SeenCreature *foe, Offers *
              SAY_DO_REST, ACTION_REST);
     if (calm && view->turn < NEWCOMER_TURNS)
         offer_arrows(offers, &session->ui->settings);
-    offer_if(offers, session, calm && !on_stairs, SAY_DO_STAIRS, ACTION_DESCEND);
+    offer_if(offers, session, calm && !on_stairs && !view->has_prize, SAY_DO_STAIRS,
+             ACTION_DESCEND);
     offer_if(offers, session, calm, SAY_DO_EXPLORE, ACTION_EXPLORE);
     offer_if(offers, session, !(calm && hungry), SAY_DO_PACK, ACTION_PACK);
     offer_if(offers, session, !calm && foresee_staying(view).max == 0, SAY_DO_WAIT, ACTION_WAIT);
@@ -87,17 +88,29 @@ typedef struct {
 /* What gives way in turn, where the line is short. */
 enum { BRIEF_ODDS = 1, BRIEF_WARNINGS, NO_ODDS, LEAST };
 
-static Lead lead_of(const View *view, const SeenCreature *foe, int cuts)
+/* The deadliest foe is the last to give way. */
+static Text odds_text(const View *view, const SeenCreature *foe, Killer killer, int cuts)
+{
+    const SeenCreature *worst = killer.monster != NULL ? killer.monster : foe;
+    const char glyph[] = {view_species(view, worst)->glyph, '\0'};
+    const int turns = cuts == LEAST ? foresee_turns_to_die(view, worst) : 0;
+    if (turns > 0)
+        return SAY(ODDS_LEAST, .key = glyph, .m = turns);
+    const Text odds = describe_odds(view, foe, cuts >= BRIEF_ODDS);
+    if (killer.monster == NULL)
+        return odds;
+    const Phrase form = foresee_turns_to_die(view, foe) > 0 ? SAY_ODDS_DEADLIER : SAY_ODDS_DEADLY;
+    return text_fill(phrase(form), (Blanks){.text = odds.at, .key = glyph, .m = killer.turns});
+}
+
+static Lead lead_of(const View *view, const SeenCreature *foe, Killer killer, int cuts)
 {
     Lead lead = {warning_of_cell(view, cuts >= BRIEF_WARNINGS), 0};
     if (cuts < LEAST || lead.text.at[0] == '\0')
         text_add_sentence(&lead.text, warning_of_turn(view, foe, cuts >= BRIEF_WARNINGS));
     lead.alarm_length = (int)strlen(lead.text.at);
     if (foe != NULL && (cuts < NO_ODDS || lead.alarm_length == 0)) {
-        const int turns = cuts == LEAST ? foresee_turns_to_die(view, foe) : 0;
-        const char glyph[] = {view_species(view, foe)->glyph, '\0'};
-        const Text odds = turns > 0 ? SAY(ODDS_LEAST, .key = glyph, .m = turns)
-                                    : describe_odds(view, foe, cuts >= BRIEF_ODDS);
+        const Text odds = odds_text(view, foe, killer, cuts);
         text_add_sentence(&lead.text, odds.at);
     }
     return lead;
@@ -115,9 +128,10 @@ void draw_prompt(const Session *session, Canvas *canvas)
     const Text help = SAY(DO_HELP, .key = help_key.at);
     const int room =
         canvas->size.width - OFFER_GAP - text_columns(help.at) - offers.count * ROOM_FOR_SHOVE;
-    Lead lead = lead_of(view, foe, 0);
+    const Killer killer = foe != NULL ? deadlier_than(view, foe) : (Killer){0};
+    Lead lead = lead_of(view, foe, killer, 0);
     for (int cuts = BRIEF_ODDS; cuts <= LEAST && text_columns(lead.text.at) > room; cuts++)
-        lead = lead_of(view, foe, cuts);
+        lead = lead_of(view, foe, killer, cuts);
     offer_keys(session, foe, &offers);
     offers_draw(&offers, canvas, lead.text.at, PLAIN);
     lead.text.at[lead.alarm_length] = '\0';

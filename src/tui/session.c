@@ -61,14 +61,17 @@ void session_say(Session *session, Tone tone, Text text)
 typedef struct {
     enum { UNSEEN, HARMLESS, THREATENING } monsters[MAX_CREATURES];
     int hp;
-    bool low;
+    bool low, has_prize, knows_stairs;
     SeenItem pack[PACK_SLOTS];
     bool takes_back; /* They stand on what they dropped. */
 } Watch;
 
 static void watch_over(const View *view, Watch *watch)
 {
-    *watch = (Watch){.hp = view->hero.hp, .low = view_health_is_low(view)};
+    *watch = (Watch){.hp = view->hero.hp,
+                     .low = view_health_is_low(view),
+                     .has_prize = view->has_prize,
+                     .knows_stairs = view->knows_stairs};
     const SeenLoot *underfoot = view_loot_at(view, view->hero.at);
     watch->takes_back = underfoot != NULL && underfoot->dropped;
     memcpy(watch->pack, view->pack, sizeof watch->pack);
@@ -103,6 +106,17 @@ static void point_out_better_gear(Session *session, const Watch *before)
     }
 }
 
+static void point_to_way_out(Session *session)
+{
+    const View *view = &session->view;
+    const Text where = describe_offset(view, view->stairs);
+    const Text text =
+        view->knows_stairs
+            ? advice(session, SAY_OUT_FOUND, ACTION_DESCEND, (Blanks){.where = where.at})
+            : advice(session, SAY_OUT_UNKNOWN, ACTION_EXPLORE, (Blanks){0});
+    log_add_lasting(&session->run->log, view->turn, TONE_HINT, text);
+}
+
 bool session_play(Session *session, Command command)
 {
     const View *view = &session->view;
@@ -127,6 +141,8 @@ bool session_play(Session *session, Command command)
 
     if (!(command.kind == COMMAND_PICK_UP && before.takes_back))
         point_out_better_gear(session, &before);
+    if (view->has_prize && (!before.has_prize || view->knows_stairs != before.knows_stairs))
+        point_to_way_out(session);
     if (view_health_is_low(view) && !before.low && view->ending == ENDING_NONE)
         session_say(session, TONE_BAD, SAY_PLAIN(LOW_HEALTH));
     if (is_alarming(&before, view))

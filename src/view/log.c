@@ -64,21 +64,20 @@ void log_events(Log *log, const Game *game, const Content *content, const Events
         const Telling wording = wording_of(event);
         if (wording.usual == NULL)
             continue;
-        const SeenItem item = view_item(game, content, (Item){.kind = event->item});
-        const char *noun = item_noun(content, &item);
+        const SeenItem item =
+            view_item(game, content, (Item){event->item, event->amount, .bonus = event->bonus});
         const char *text = event->kind == EVENT_ARRIVES
                                ? content_stretch(content, game->depth)->name
                            : event->kind == EVENT_TWIST ? content->twists[game->twist].name
                                                         : item_look(&item);
-        const Text stack =
-            event->amount > 1 ? SAY(STACK, .item = noun, .n = event->amount) : text_of(noun);
+        const Text name = item_name(content, &item);
         (wording.lasting ? log_add_lasting : log_add)(
             log, game->turn, wording.tone,
             text_fill(wording.usual,
                       (Blanks){.monster = who_name(
                                    content, who_is_monster(event->whom) ? event->whom : event->by),
                                .other = who_name(content, event->by),
-                               .item = stack.at,
+                               .item = name.at,
                                .where = content->grounds[event->ground].name,
                                .text = text,
                                .n = event->amount}));

@@ -154,7 +154,7 @@ void describe_surroundings(const View *view, Page *page)
             add_at(view, nearest, SAY_AROUND_LAIR, (Blanks){0}, page);
     }
     if (view->knows_stairs)
-        add_at(view, view->stairs, SAY_AROUND_STAIRS, (Blanks){0}, page);
+        add_at(view, view->stairs, phrase_here(view, SAY_AROUND_STAIRS), (Blanks){0}, page);
     add_grounds(view, page);
     add_ways(view, page);
 }

@@ -19,9 +19,8 @@ const Telling EVENT_WORDING[EVENT_KIND_COUNT] = {
     [EVENT_ARRIVES] = {TONE_HEADING, .usual = "Floor {n}: the {text}.", .lasting = true},
     [EVENT_HOUSE_SEEN] = {TONE_WARNING, .usual = "A monster house! They sleep until you enter."},
     [EVENT_HOUSE_WAKES] = {TONE_BAD, .usual = "The monster house wakes!", .lasting = true},
-    [EVENT_TAKES_PRIZE] =
-        {TONE_GOOD, .usual = "You take the {item}! Its light wakes the floor. Get to the way out!",
-         .lasting = true},
+    [EVENT_TAKES_PRIZE] = {TONE_GOOD, .usual = "You take the {item}! Its light wakes the floor.",
+                           .lasting = true},
     [EVENT_WINS] = {TONE_GOOD, .usual = "You are out!"},
     [EVENT_GIVES_UP] = {TONE_PLAIN, .usual = "You give up."},
 

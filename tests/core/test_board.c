@@ -161,6 +161,24 @@ TEST(a_status_line_that_takes_two_rows_hides_no_monster)
     }
 }
 
+TEST(a_shrine_that_was_passed_is_recalled_once_a_floor)
+{
+    Scene *s = scene("@.%.>");
+    screen_of(s, USUAL);
+    assert_false(remind_of_shrine(&session, SAY_SHRINE_LEFT));
+    s->game.loot[0].offer = true;
+    screen_of(s, USUAL);
+    assert_true(remind_of_shrine(&session, SAY_SHRINE_LEFT));
+    assert_contains(screen_of(s, USUAL), phrase(SAY_SHRINE_LEFT));
+    assert_false(remind_of_shrine(&session, SAY_SHRINE_LEFT_HERE));
+    s->game.depth++;
+    s->hero->at = s->game.stairs;
+    screen_of(s, USUAL);
+    assert_true(remind_of_shrine(&session, SAY_SHRINE_LEFT_HERE));
+    assert_contains(log_recent(&run.log, 0)->text.at, "Press > again to go down.");
+    run.log = (Log){0};
+}
+
 TEST(a_ware_shows_its_price_and_is_offered_only_to_who_can_pay)
 {
     Scene *s = scene("@%.>");
@@ -190,6 +208,24 @@ TEST(a_boss_and_the_hunt_are_named_and_help_stays_at_any_width)
     }
 }
 
+TEST(the_odds_never_hide_the_deadliest_foe)
+{
+    Scene *s = scene("r@T\n..>");
+    monster(s, 'r')->hp = 1;
+    assert_contains(screen_of(s, USUAL), "it kills you in 15+  ");
+    species(s, 'T')->damage = (Range){30, 30};
+    assert_contains(screen_of(s, USUAL), "kills you in 15+, T in 2+");
+    for (Size size = SMALLEST; size.width <= 110; size.width++) {
+        const char *screen = screen_of(s, size);
+        assert_true(strstr(screen, "T in 2+") != NULL ||
+                    strstr(screen, "T: kills you in 2+") != NULL);
+    }
+    species(s, 'r')->damage = (Range){0, 0};
+    assert_contains(screen_of(s, USUAL), "T kills you in 2+");
+    monster(s, 'T')->mood = MOOD_ASLEEP;
+    assert_null(strstr(screen_of(s, USUAL), "in 2+"));
+}
+
 TEST(the_sidebar_has_the_gear_and_in_a_larger_frame_the_pack)
 {
     Scene *s = scene("@.>");
@@ -213,6 +249,9 @@ TEST(the_recording_of_the_readmes_picture_can_be_read)
 }
 
 RUN_TESTS(
+    cmocka_unit_test(a_shrine_that_was_passed_is_recalled_once_a_floor),
+    cmocka_unit_test(the_odds_never_hide_the_deadliest_foe),
+
     cmocka_unit_test(on_the_smallest_screen_a_shrine_is_named_from_beside_it_and_read_from_on_it),
     cmocka_unit_test(a_status_line_that_takes_two_rows_hides_no_monster),
     cmocka_unit_test(the_recording_of_the_readmes_picture_can_be_read),

@@ -152,6 +152,58 @@ TEST(explore_stops_once_for_a_thing_that_does_not_fit)
     assert_scene(s, "...%..@>");
 }
 
+TEST(explore_fetches_what_did_not_fit_once_there_is_room)
+{
+    for (int underfoot = 0; underfoot < 2; underfoot++) {
+        Scene *s = scene("@..%..$>");
+        for (int slot = 0; slot < PACK_SLOTS; slot++)
+            give(s, "mail");
+        Pilot pilot = {0};
+        assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_NO_ROOM);
+        if (underfoot)
+            s->game.loot[1] = (Loot){0};
+        else
+            assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_EXPLORED);
+        s->game.hero.pack[0] = (Item){0};
+        assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_EXPLORED);
+        assert_true(view_carries(&s->view, CLASS_FOOD));
+    }
+}
+
+TEST(explore_goes_back_for_the_thing_underfoot_when_a_drop_made_room)
+{
+    Scene *s = scene("@..%..>");
+    for (int slot = 0; slot < PACK_SLOTS; slot++)
+        give(s, "mail");
+    Pilot pilot = {0};
+    assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_NO_ROOM);
+    play(s, "drop");
+    assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_EXPLORED);
+    assert_true(view_carries(&s->view, CLASS_FOOD));
+}
+
+TEST(an_eel_stops_only_the_errand_that_comes_to_its_pool)
+{
+    for (int near = 0; near < 2; near++) {
+        Scene *s = scene(near ? "@.....>\n#..~E~%" : "@.....%\n>......\n...~E~.");
+        s->game.ground[game_index(&s->game, monster(s, 'E')->at)] =
+            s->game.ground[game_index(&s->game, at(s, 3, 2 - near))];
+        assert_int_equal(fly(s, EXPLORE), near ? STOP_MONSTER : STOP_EXPLORED);
+        assert_true(s->game.turn > 0 && s->hero->hp == s->hero->max_hp);
+    }
+}
+
+TEST(with_the_prize_explore_ends_when_the_way_out_is_found)
+{
+    Scene *s = scene("@.....>.......%");
+    s->game.hero.has_prize = true;
+    darken(s);
+    Pilot pilot = {0};
+    assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_DONE);
+    assert_int_equal(point_distance(s->hero->at, s->game.stairs), TORCH_RANGE);
+    assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_EXPLORED);
+}
+
 TEST(explore_leaves_spare_gear_and_fetches_better)
 {
     static const char *const FLOORS[] = {"@.).$>", "@.).$>\n......", ").@.$>"};
@@ -337,7 +389,11 @@ TEST(the_four_convenience_keys_wake_no_lair_and_take_no_fatal_turn)
     free(content);
 }
 
-RUN_TESTS(cmocka_unit_test(explore_stops_once_at_a_shrine_and_once_at_a_shop_and_takes_nothing),
+RUN_TESTS(cmocka_unit_test(explore_fetches_what_did_not_fit_once_there_is_room),
+          cmocka_unit_test(explore_goes_back_for_the_thing_underfoot_when_a_drop_made_room),
+          cmocka_unit_test(an_eel_stops_only_the_errand_that_comes_to_its_pool),
+          cmocka_unit_test(with_the_prize_explore_ends_when_the_way_out_is_found),
+          cmocka_unit_test(explore_stops_once_at_a_shrine_and_once_at_a_shop_and_takes_nothing),
           cmocka_unit_test(no_errand_enters_a_lair_even_on_the_only_way),
           cmocka_unit_test(fight_picks_no_blow_that_reaches_into_a_lair),
           cmocka_unit_test(fight_picks_no_blow_that_can_hurt_the_hero),

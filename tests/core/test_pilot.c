@@ -50,19 +50,25 @@ TEST(a_sleeper_stops_the_pilot_once_and_a_hunter_each_time)
     assert_scene(s, "%.@...x");
 }
 
-TEST(a_house_stops_the_pilot_once_however_many_sleep_in_it)
+static void stop_once_for_lair(bool house)
 {
     Scene *s = scene("@............%\n"
                      "....x..x..x...");
     for (Creature *sleeper = s->hero + 1; sleeper < s->hero + s->game.creature_count; sleeper++)
         sleeper->mood = MOOD_ASLEEP;
     const Point corner = at(s, 4, 1);
-    s->game.lairs[s->game.lair_count++] = (Lair){{corner.x, corner.y, 7, 1}, .house = true};
+    s->game.lairs[s->game.lair_count++] = (Lair){{corner.x, corner.y, 7, 1}, .house = house};
     darken(s);
     Pilot pilot = {0};
     assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_MONSTER);
     assert_int_equal(s->view.monster_count, 1);
     assert_int_equal(fly_with(&pilot, s, EXPLORE), STOP_ONLY_LAIR_LEFT);
+}
+
+TEST(a_lair_stops_the_pilot_once_however_many_sleep_in_it)
+{
+    stop_once_for_lair(true);
+    stop_once_for_lair(false);
 }
 
 TEST(travel_takes_a_shortest_way_by_the_corner_rule)
@@ -358,7 +364,7 @@ TEST(real_floors_are_explored_whole_and_crossed_with_no_step_back)
 RUN_TESTS(cmocka_unit_test(explore_fetches_what_it_can_carry_and_leaves_the_rest),
           cmocka_unit_test(explore_keeps_out_of_a_lair),
           cmocka_unit_test(a_sleeper_stops_the_pilot_once_and_a_hunter_each_time),
-          cmocka_unit_test(a_house_stops_the_pilot_once_however_many_sleep_in_it),
+          cmocka_unit_test(a_lair_stops_the_pilot_once_however_many_sleep_in_it),
           cmocka_unit_test(travel_takes_a_shortest_way_by_the_corner_rule),
           cmocka_unit_test(travel_needs_a_known_way),
           cmocka_unit_test(a_monster_in_view_across_the_dark_can_be_approached),

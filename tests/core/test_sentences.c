@@ -210,7 +210,22 @@ TEST(gear_is_compared_with_what_is_worn)
     assert_contains(text, "+2 has damage 6-9");
 }
 
-RUN_TESTS(cmocka_unit_test(blanks_can_come_in_any_order_and_what_fills_them_stays_text),
+TEST(messages_call_gear_what_the_pack_calls_it)
+{
+    Scene *s = scene("@).>");
+    s->game.loot[0].item = (Item){kind_id(s, "maul"), 1, .bonus = 3};
+    play(s, "e");
+    assert_string_equal(item_label(&s->content, &s->view.pack[0]).at, "maul +3");
+    assert_contains(news(s), "You pick up the maul +3.");
+    attempt(s, (Command){.kind = COMMAND_USE});
+    assert_contains(news(s), "You ready the maul +3.");
+    s->game.hero.pack[0].bonus = -1;
+    play(s, "drop");
+    assert_contains(news(s), "You drop the maul -1.");
+}
+
+RUN_TESTS(cmocka_unit_test(messages_call_gear_what_the_pack_calls_it),
+          cmocka_unit_test(blanks_can_come_in_any_order_and_what_fills_them_stays_text),
           cmocka_unit_test(every_phrase_has_only_known_blanks),
           cmocka_unit_test(every_event_and_refusal_has_words),
           cmocka_unit_test(a_repeated_message_is_folded_and_the_log_keeps_the_newest),

@@ -144,7 +144,26 @@ TEST(a_friends_play_is_the_first_attempt_and_another_hero_starts_afresh)
     screen_leave("Q");
 }
 
-RUN_TESTS(cmocka_unit_test(retry_and_r_reach_every_floor_and_leave_the_run_as_it_was),
+TEST(the_card_does_not_call_a_fall_cleared)
+{
+    stage_floor("#.@:.t#\n#>....#\n");
+    output_of("mkdir mod");
+    write_file("mod/monsters.patch.ini", "[toad]\nchance = 100\nasleep = 0\n");
+    screen_play(DRAWN " --floor 2 --data mod --hero 'level=20'");
+    for (int attempt = 1; attempt <= 2; attempt++) {
+        screen_type("..");
+        AWAIT(shows("Now ") && says(SAY_DO_GO_ON));
+        const Text title = SAY(CARD_TITLE_FELL, .n = 2, .m = attempt);
+        assert_true(shows(title.at) && shows("Now    fell") && !shows("cleared"));
+        assert_true(attempt == 1 || shows("#1     fell"));
+        screen_type("f");
+        AWAIT(turn() == 0);
+    }
+    screen_leave("Q");
+}
+
+RUN_TESTS(cmocka_unit_test(the_card_does_not_call_a_fall_cleared),
+          cmocka_unit_test(retry_and_r_reach_every_floor_and_leave_the_run_as_it_was),
           cmocka_unit_test(the_printed_line_gives_the_arrival_in_another_home_and_to_the_bot),
           cmocka_unit_test(the_card_compares_attempts_on_the_smallest_screen_and_takes_clicks),
           cmocka_unit_test(a_friends_play_is_the_first_attempt_and_another_hero_starts_afresh))

@@ -179,7 +179,23 @@ TEST(advice_is_not_to_fight_what_the_key_would_not_strike)
     screen_leave("Q");
 }
 
-RUN_TESTS(cmocka_unit_test(a_breath_down_a_dead_end_has_no_safe_step),
+TEST(the_last_floor_has_a_way_out_and_the_prize_points_to_it)
+{
+    stage_floor("#&@....>#\n");
+    screen_play(DRAWN " --floor 20");
+    screen_type("h");
+    AWAIT(shows("way out is 6 east") && shows("> to way out"));
+    screen_type("o");
+    AWAIT(says(SAY_OUT_EXPLORED) && !shows("stairs"));
+    screen_type(">");
+    AWAIT(says(SAY_OUT_HERE) && shows("> get out") && !shows("stairs"));
+    screen_type(">");
+    AWAIT(shows("You won"));
+    screen_leave("Q");
+}
+
+RUN_TESTS(cmocka_unit_test(the_last_floor_has_a_way_out_and_the_prize_points_to_it),
+          cmocka_unit_test(a_breath_down_a_dead_end_has_no_safe_step),
           cmocka_unit_test(the_line_says_when_several_can_kill_together),
           cmocka_unit_test(a_theft_outranks_blows_and_a_cut_shows),
           cmocka_unit_test(the_odds_are_of_the_monster_that_fight_strikes),
