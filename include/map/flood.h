@@ -28,7 +28,7 @@ int flood_from(Flood *flood, const Map *map, Point origin, FloodRules rules);
 Point flood_first_step(const Flood *flood, const Map *map, Point origin, Point to);
 
 /* A neighbour of `at` that is a step nearer to the flood's origin, and clear of `avoid`; or `at`
- * itself. The map may have changed since the flood. */
+ * itself, which must not be the origin. The map may have changed since the flood. */
 Point flood_step_back(const Flood *flood, const Map *map, Point at, Cell avoid);
 
 /* Whether such steps lead all the way back. It tries only one way, so there may yet be another. */

@@ -35,25 +35,19 @@ typedef struct {
     Cell *cells;
 } Map;
 
-/* Adds `flags` to every cell of a rectangle that lies inside the map. */
-void map_add(const Map *map, Rect rect, Cell flags);
-
-/* Takes `flags` from every cell of such a rectangle. */
-void map_remove(const Map *map, Rect rect, Cell flags);
+/* A map of the same size, with no flags. Free its cells. */
+Map map_like(const Map *map);
 
 /* Takes `flags` from every cell. */
 void map_clear(const Map *map, Cell flags);
 
-/* Adds `flags` to the cells of such a rectangle that have `kind`, which only open cells may have,
- * and to their neighbours. */
+/* Adds `flags` to the cells that have `kind` in a rectangle inside the map, and to their
+ * neighbours. Only open cells may have `kind`. */
 void map_surround(const Map *map, Rect rect, Cell kind, Cell flags);
 
 /* Adds `flags` to `marks`, a grid of the map's size or its own cells, wherever the map is open and
  * beside that. */
 void map_cover(const Map *map, uint8_t *marks, uint8_t flags);
-
-/* How many cells of such a rectangle have any of `flags`. */
-int map_count(const Map *map, Rect rect, Cell flags);
 
 /* Whether an open cell is in a passage one cell wide: it is part of no open two-by-two block. */
 bool map_is_corridor(const Map *map, Point p);
@@ -96,6 +90,39 @@ static inline bool map_has(const Map *map, Point p, Cell flags)
     /* Unsigned, a negative coordinate is too large. */
     return (unsigned)p.x < (unsigned)map->width && (unsigned)p.y < (unsigned)map->height &&
            (*map_cell(map, p) & flags) != 0;
+}
+
+/* Adds `flags` to every cell of a rectangle that lies inside the map. This and the next two are
+ * inline because most rectangles are of a small, fixed size, and then need no loop. */
+static inline void map_add(const Map *map, Rect rect, Cell flags)
+{
+    const ptrdiff_t width = map->width;
+    Cell *first = map_cell(map, (Point){rect.x, rect.y});
+    for (int y = 0; y < rect.h; y++)
+        for (int x = 0; x < rect.w; x++)
+            first[y * width + x] |= flags;
+}
+
+/* Takes `flags` from every cell of such a rectangle. */
+static inline void map_remove(const Map *map, Rect rect, Cell flags)
+{
+    const ptrdiff_t width = map->width;
+    Cell *first = map_cell(map, (Point){rect.x, rect.y});
+    for (int y = 0; y < rect.h; y++)
+        for (int x = 0; x < rect.w; x++)
+            first[y * width + x] &= (Cell)~flags;
+}
+
+/* How many cells of such a rectangle have any of `flags`. */
+static inline int map_count(const Map *map, Rect rect, Cell flags)
+{
+    const ptrdiff_t width = map->width;
+    const Cell *first = map_cell(map, (Point){rect.x, rect.y});
+    int count = 0;
+    for (int y = 0; y < rect.h; y++)
+        for (int x = 0; x < rect.w; x++)
+            count += (first[y * width + x] & flags) != 0;
+    return count;
 }
 
 /* Whether a blow or a flier gets from an open cell to `to`: it is an open neighbour, and no wall's

@@ -78,9 +78,8 @@ void measure_walk(Floor *floor)
 
 bool has_safe_way(Floor *floor, Rect lair)
 {
-    const size_t area = (size_t)map_area(&floor->map);
-    Map safe = floor->map;
-    safe.cells = memcpy(allocate(area, sizeof(Cell)), floor->map.cells, area);
+    const Map safe = map_like(&floor->map);
+    memcpy(safe.cells, floor->map.cells, (size_t)map_area(&safe));
     for (int i = 0; i < floor->lairs.count; i++)
         map_add(&safe, floor->lairs.at[i].box, CELL_HAZARD);
     map_add(&safe, lair, CELL_HAZARD);

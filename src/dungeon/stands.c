@@ -22,34 +22,35 @@ static int steps_to(const Floor *floor, Point p)
     return floor->flood.steps[map_index(&floor->map, p)];
 }
 
-static bool is_near(Rect box, Point p)
+static bool is_near(Rect box, Rect row)
 {
-    return box.w > 0 && rect_holds(rect_grown(box, CALM_MARGIN), p);
+    const Rect shared = rect_overlap(rect_grown(box, CALM_MARGIN), row);
+    return box.w > 0 && shared.w > 0 && shared.h > 0;
 }
 
 static bool is_fit(const Search *search, Rect row)
 {
     const Floor *floor = search->floor;
-    FOR_EACH_POINT (p, row) {
+    FOR_EACH_POINT (p, row)
         if (!map_has(&floor->map, p, CELL_OPEN) || map_has(&floor->map, p, CELL_TAKEN) ||
             floor->ground[map_index(&floor->map, p)] != PLAIN_GROUND ||
             steps_to(floor, p) == UNREACHED)
             return false;
-        for (int i = 0; i < floor->pieces.count; i++)
-            if (is_near(floor->pieces.at[i].box, p))
-                return false;
-        if (is_near(search->house, p) || is_near(floor->boss_lair, p) || is_near(floor->shrine, p))
+    for (int i = 0; i < floor->pieces.count; i++)
+        if (is_near(floor->pieces.at[i].box, row))
             return false;
-    }
-    return true;
+    return !is_near(search->house, row) && !is_near(floor->boss_lair, row) &&
+           !is_near(floor->shrine, row);
 }
 
 /* Room to walk round it counts, and a row across the screen reads better than one down it. */
 static int merit_of(const Search *search, Rect row)
 {
     const Map *map = &search->floor->map;
-    int merit = 1 + 2 * map_count(map, rect_grown(row, 1), CELL_ROOM) + (row.w > row.h) -
-                map_count(map, rect_grown(row, 1), CELL_TAKEN);
+    int merit = 1 + (row.w > row.h);
+    FOR_EACH_POINT (p, rect_grown(row, 1))
+        merit +=
+            2 * ((*map_cell(map, p) & CELL_ROOM) != 0) - ((*map_cell(map, p) & CELL_TAKEN) != 0);
     if (search->view != NULL)
         FOR_EACH_POINT (p, row) {
             const int steps = steps_to(search->floor, p);
@@ -91,8 +92,7 @@ static Rect find_stand(Search search, int length, Rng *rng)
 
 static Rect find_stand_by_start(Search search, int length, Rng *rng)
 {
-    Map view = search.floor->map;
-    view.cells = allocate((size_t)map_area(&view), sizeof *view.cells);
+    const Map view = map_like(&search.floor->map);
     sight_cast(&search.floor->map, search.floor->start, 2 * NEAR_STEPS, view.cells, CELL_LIT);
     search.view = &view;
     const Rect stand = find_stand(search, length, rng);

@@ -94,8 +94,7 @@ int flood_from(Flood *flood, const Map *map, Point origin, FloodRules rules)
 
 Point flood_first_step(const Flood *flood, const Map *map, Point origin, Point to)
 {
-    /* Walks back. Of equally short ways, the one that stays nearest the origin looks straightest.
-     */
+    /* Walks back. Of equally short ways, the one nearest the origin looks straightest. */
     for (int steps = flood->steps[map_index(map, to)]; steps > 1; steps--) {
         Point best = to;
         int least = INT32_MAX;

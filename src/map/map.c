@@ -1,21 +1,10 @@
 #include "map/map.h"
 
-void map_add(const Map *map, Rect rect, Cell flags)
-{
-    const int width = map->width;
-    Cell *row = map_cell(map, (Point){rect.x, rect.y});
-    for (int y = 0; y < rect.h; y++)
-        for (int x = 0; x < rect.w; x++)
-            row[y * width + x] |= flags;
-}
+#include "base/memory.h"
 
-void map_remove(const Map *map, Rect rect, Cell flags)
+Map map_like(const Map *map)
 {
-    const int width = map->width;
-    Cell *row = map_cell(map, (Point){rect.x, rect.y});
-    for (int y = 0; y < rect.h; y++)
-        for (int x = 0; x < rect.w; x++)
-            row[y * width + x] &= (Cell)~flags;
+    return (Map){map->width, map->height, allocate((size_t)map_area(map), sizeof(Cell))};
 }
 
 void map_clear(const Map *map, Cell flags)
@@ -48,14 +37,6 @@ void map_cover(const Map *map, uint8_t *marks, uint8_t flags)
     Map marked = *map;
     marked.cells = marks;
     surround(map, map_bounds(map), CELL_OPEN, &marked, flags);
-}
-
-int map_count(const Map *map, Rect rect, Cell flags)
-{
-    int count = 0;
-    FOR_EACH_POINT (p, rect)
-        count += (*map_cell(map, p) & flags) != 0;
-    return count;
 }
 
 bool map_is_corridor(const Map *map, Point p)
