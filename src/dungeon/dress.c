@@ -8,7 +8,6 @@
 
 enum {
     TRIES = 10,        /* To find a site for one feature. */
-    MAX_SEARCH = 320,  /* The cells that a search for a way round may visit. */
     START_MARGIN = 2,  /* Nothing dangerous lies so near the start. */
     USUAL_CELLS = 300, /* The open cells of the floor that a mix's numbers are for. */
     TWIST_PATIENCE = 5,
@@ -19,7 +18,8 @@ typedef struct {
     const Builder *builder;
     Floor *floor;
     Outline outline;
-    LIST_OF(Point) way; /* A shortest one between the stairs and the start. */
+    Map safe;             /* Open where a way round may lead, with no other flag. */
+    LIST_OF(int32_t) way; /* The cells of a shortest one between the stairs and the start. */
 } Dresser;
 
 static bool is_obstacle(const Ground *ground)
@@ -33,6 +33,25 @@ static void note(Dresser *dresser, Rect rect, Cell notes)
     map_add(map, rect_overlap(rect, map_bounds(map)), notes);
 }
 
+/* No way round leads through the box, and no obstacle touches it. */
+static void note_no_way(Dresser *dresser, Rect box)
+{
+    map_remove(&dresser->safe, box, CELL_OPEN);
+    note(dresser, rect_grown(box, 1), NOTE_KEEP_SAFE);
+}
+
+static void note_cells(Dresser *dresser)
+{
+    const int area = map_area(&dresser->floor->map);
+    const Cell *cells = dresser->floor->map.cells;
+    Cell *notes = dresser->outline.notes.cells;
+    Cell *safe = dresser->safe.cells;
+    for (int i = 0; i < area; i++) {
+        notes[i] = cell_is_clear(cells[i], CELL_TAKEN) ? 0 : NOTE_KEEP_BARE;
+        safe[i] = cells[i] & CELL_OPEN;
+    }
+}
+
 static void note_what_is_placed(Dresser *dresser, const Room *house)
 {
     const Floor *floor = dresser->floor;
@@ -40,13 +59,11 @@ static void note_what_is_placed(Dresser *dresser, const Room *house)
     note(dresser, rect_around(floor->start, 1), NOTE_KEEP_CLEAR);
     note(dresser, rect_around(floor->start, START_MARGIN), NOTE_KEEP_SAFE);
     for (int i = 0; i < floor->pieces.count; i++) {
-        note(dresser, floor->pieces.at[i].box, NOTE_NO_WAY);
-        note(dresser, rect_grown(floor->pieces.at[i].box, 1), NOTE_KEEP_CLEAR | NOTE_KEEP_SAFE);
+        note_no_way(dresser, floor->pieces.at[i].box);
+        note(dresser, rect_grown(floor->pieces.at[i].box, 1), NOTE_KEEP_CLEAR);
     }
-    if (house != NULL) {
-        note(dresser, house->box, NOTE_NO_WAY);
-        note(dresser, rect_grown(house->box, 1), NOTE_KEEP_SAFE);
-    }
+    if (house != NULL)
+        note_no_way(dresser, house->box);
 }
 
 /* The first shrine stays in view of the start. */
@@ -60,10 +77,8 @@ static void note_sites(Dresser *dresser)
     if (floor->depth == 1)
         FOR_EACH_POINT (p, floor->shrine)
             note(dresser, rect_spanning(floor->start, p), NOTE_KEEP_CLEAR | NOTE_KEEP_SAFE);
-    if (floor->boss_lair.w > 0) {
-        note(dresser, floor->boss_lair, NOTE_NO_WAY);
-        note(dresser, rect_grown(floor->boss_lair, 1), NOTE_KEEP_SAFE);
-    }
+    if (floor->boss_lair.w > 0)
+        note_no_way(dresser, floor->boss_lair);
 }
 
 static void trace_way(Dresser *dresser)
@@ -72,7 +87,7 @@ static void trace_way(Dresser *dresser)
     const Map *map = &floor->map;
     Point at = floor->stairs;
     for (int steps = floor->flood.steps[map_index(map, at)]; steps > 0; steps--) {
-        LIST_ADD(&dresser->way, at);
+        LIST_ADD(&dresser->way, map_index(map, at));
         at = flood_step_back(&floor->flood, map, at, 0);
     }
 }
@@ -83,67 +98,16 @@ static Point pick_site(Dresser *dresser, bool needs_way)
     const Floor *floor = dresser->floor;
     Rng *rng = dresser->outline.rng;
     const bool on_the_way = dresser->way.count > 0 && (needs_way || rng_coin(rng));
-    Point site = floor->start;
-    for (int tries = 0; tries < TRIES; tries++) {
-        site = on_the_way
-                   ? dresser->way.at[rng_below(rng, dresser->way.count)]
-                   : map_point(&floor->map, floor->flood.order[rng_below(rng, floor->flood.count)]);
-        if (map_has(&floor->map, site, CELL_ROOM) &&
-            !map_has(&dresser->outline.notes, site, NOTE_KEEP_SAFE))
-            break;
+    const int32_t *sites = on_the_way ? dresser->way.at : floor->flood.order;
+    const int count = on_the_way ? dresser->way.count : floor->flood.count;
+    int site = 0;
+    bool suits = false;
+    for (int tries = 0; tries < TRIES && !suits; tries++) {
+        site = sites[rng_below(rng, count)];
+        suits = ((floor->map.cells[site] & CELL_ROOM) != 0) &
+                ((dresser->outline.notes.cells[site] & NOTE_KEEP_SAFE) == 0);
     }
-    return site;
-}
-
-/* Notes the cells from which the outline can be entered. Returns how many, and one of them. */
-static int note_banks(const Outline *outline, int *first)
-{
-    const Map *map = &outline->floor->map;
-    int banks = 0;
-    for (int i = 0; i < outline->count; i++) {
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-            const Point p = point_step(outline->cells[i], (Direction)direction);
-            Cell *notes = map_cell(&outline->notes, p);
-            if ((*notes & (NOTE_MARKED | NOTE_BANK)) == 0 &&
-                map_can_reach(map, outline->cells[i], p)) {
-                *notes |= NOTE_BANK;
-                *first = map_index(map, p);
-                banks++;
-            }
-        }
-    }
-    return banks;
-}
-
-/* It takes no diagonal step, so that a way round also looks like one. */
-static bool has_way_round(const Outline *outline)
-{
-    const Map map = outline->floor->map;
-    Cell *notes = outline->notes.cells;
-    const int offsets[ORTHOGONAL_COUNT] = {-map.width, 1, map.width, -1};
-    int queue[MAX_SEARCH + ORTHOGONAL_COUNT];
-    int banks = note_banks(outline, &queue[0]);
-    if (banks == 0)
-        return false;
-    int count = 1;
-    notes[queue[0]] |= NOTE_REACHED;
-    for (int next = 0; next < count && count < MAX_SEARCH && banks > 0; next++) {
-        banks -= (notes[queue[next]] & NOTE_BANK) != 0;
-        for (int i = 0; i < ORTHOGONAL_COUNT; i++) {
-            const int near = queue[next] + offsets[i];
-            /* As in a flood, a branch here could not be guessed. */
-            const int enters = (map.cells[near] & CELL_OPEN) &
-                               ((notes[near] & (NOTE_NO_WAY | NOTE_MARKED | NOTE_REACHED)) == 0);
-            notes[near] |= (Cell)(enters * NOTE_REACHED);
-            queue[count] = near;
-            count += enters;
-        }
-    }
-    for (int i = 0; i < count; i++)
-        notes[queue[i]] &= (Cell)~NOTE_REACHED;
-    for (int i = 0; i < outline->count; i++)
-        map_remove(&outline->notes, rect_around(outline->cells[i], 1), NOTE_BANK);
-    return banks == 0;
+    return map_point(&floor->map, site);
 }
 
 /* An obstacle touches no other ground, so its banks are always safe to stand on. */
@@ -159,7 +123,9 @@ static void lay_outline(Dresser *dresser, GroundId id, Form form)
     for (int i = 0; i < outline->count; i++) {
         const Point p = outline->cells[i];
         floor_set_ground(dresser->floor, content, p, state);
-        *map_cell(&outline->notes, p) |= NOTE_KEEP_BARE | (is_obstacle(ground) ? NOTE_NO_WAY : 0);
+        *map_cell(&outline->notes, p) |= NOTE_KEEP_BARE;
+        if (is_obstacle(ground))
+            *map_cell(&dresser->safe, p) = 0;
         map_add(&outline->notes, rect_around(p, 1),
                 NOTE_KEEP_SAFE | (stands_apart ? NOTE_KEEP_BARE : 0));
         least = (Point){min_int(least.x, p.x), min_int(least.y, p.y)};
@@ -179,7 +145,7 @@ static bool try_feature(Dresser *dresser, GroundId id, Form form, Point site)
     const bool has_form = form != FORM_COUNT;
     const bool fits =
         (has_form ? outline_form(outline, form, site) : outline_cell(outline, site)) &&
-        (!is_obstacle(ground) || has_way_round(outline));
+        (!is_obstacle(ground) || has_way_round(outline, &dresser->safe));
     if (fits)
         lay_outline(dresser, id, has_form ? form : FORM_ROW);
     outline_clear(outline);
@@ -270,9 +236,10 @@ void dress_floor(const Builder *builder, const Room *house)
     if (usual->features.max == 0 && twisted->features.max == 0 && floor->boss_lair.w == 0)
         return;
     Rng rng = builder_stream(builder, STREAM_DRESSING);
-    Map notes = floor->map;
-    notes.cells = allocate((size_t)map_area(&notes), sizeof *notes.cells);
-    Dresser dresser = {builder, floor, .outline = {.floor = floor, .notes = notes, .rng = &rng}};
+    const Map notes = map_like(&floor->map);
+    Dresser dresser = {builder, floor, .outline = {.floor = floor, .notes = notes, .rng = &rng},
+                       .safe = map_like(&floor->map)};
+    note_cells(&dresser);
     note_what_is_placed(&dresser, house);
     note_sites(&dresser);
     trace_way(&dresser);
@@ -288,5 +255,6 @@ void dress_floor(const Builder *builder, const Room *house)
         floor->twist = NO_TWIST;
     lay_mix(&dresser, usual, is_twisted ? 50 : 100, 0);
     free(dresser.way.at);
+    free(dresser.safe.cells);
     free(notes.cells);
 }

@@ -9,11 +9,10 @@ enum {
     BRIDGE_EVERY = 7,
 };
 
+/* The point must be inside the map. */
 static bool is_free(const Outline *outline, Point p)
 {
-    return map_has(&outline->floor->map, p, CELL_OPEN) &&
-           !map_has(&outline->floor->map, p, CELL_TAKEN) &&
-           (*map_cell(&outline->notes, p) & (outline->barred | NOTE_MARKED)) == 0;
+    return (*map_cell(&outline->notes, p) & (outline->barred | NOTE_MARKED)) == 0;
 }
 
 static bool is_room(const Outline *outline, Point p)
@@ -31,7 +30,7 @@ static void mark(Outline *outline, Point p)
 
 bool outline_cell(Outline *outline, Point site)
 {
-    if (is_free(outline, site))
+    if (rect_holds(map_bounds(&outline->notes), site) && is_free(outline, site))
         mark(outline, site);
     return outline->count > 0;
 }

@@ -8,10 +8,8 @@ enum {
     NOTE_KEEP_BARE = 1 << 0,  /* No ground may be laid here, */
     NOTE_KEEP_CLEAR = 1 << 1, /* none that hides or stops anything, */
     NOTE_KEEP_SAFE = 1 << 2,  /* or none that must be walked round. */
-    NOTE_NO_WAY = 1 << 3,     /* A way round may not lead through here. */
-    NOTE_MARKED = 1 << 4,     /* It is in the outline. */
-    NOTE_BANK = 1 << 5,       /* It is beside the outline. */
-    NOTE_REACHED = 1 << 6,
+    NOTE_MARKED = 1 << 3,     /* It is in the outline. */
+    NOTE_BANK = 1 << 4,       /* It is beside the outline. */
 };
 
 enum { MAX_OUTLINE = 96 };
@@ -31,6 +29,11 @@ bool outline_form(Outline *outline, Form form, Point site);
 
 /* Marks out the one cell, if the ground may lie there. */
 bool outline_cell(Outline *outline, Point site);
+
+/* Whether a short search joins all the outline's banks without crossing it. `safe` is CELL_OPEN
+ * where the search may go, which must include the outline and its banks, and 0 elsewhere. It is
+ * left as it was. */
+bool has_way_round(const Outline *outline, const Map *safe);
 
 /* Unmarks every cell. */
 void outline_clear(Outline *outline);
