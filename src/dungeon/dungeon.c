@@ -80,8 +80,12 @@ static void furnish(const Builder *builder, Stage stage)
     Floor *floor = builder->floor;
     floor->twist = dungeon_twist(builder->dungeon, floor->depth);
     place_start_and_stairs(builder);
-    place_pieces(builder);
-    const Room *house = choose_house(builder);
+    const Room *house = NULL;
+    /* A floor that is to have a monster house keeps its rooms for that. */
+    if (dungeon_wants_house(builder->dungeon, floor->depth))
+        house = choose_house(builder);
+    else
+        place_pieces(builder);
     place_lair(builder);
     place_stands(builder, house);
     dress_floor(builder, house);

@@ -79,7 +79,7 @@ static const Room *find_house(Floor *floor, int first, int least_doorways, int o
 const Room *choose_house(const Builder *builder)
 {
     Floor *floor = builder->floor;
-    if (floor->rooms.count == 0 || !dungeon_wants_house(builder->dungeon, floor->depth))
+    if (floor->rooms.count == 0)
         return NULL;
 
     Rng rng = builder_stream(builder, STREAM_HOUSES);

@@ -5,6 +5,7 @@
  * laid with its mouth on the cell. It is built on trial, and taken up again if floods show that
  * it spoils the floor. In a cave or a maze, a laid piece hollows out the rock that it needs. */
 #include "pieces.h"
+#include "pose.h"
 
 enum {
     TRIES = 160,
@@ -13,60 +14,37 @@ enum {
     START_MARGIN = 3,
 };
 
-enum { TURN_MIRROR = 1, TURN_FLIP = 2, TURN_SIDEWAYS = 4, TURNING_COUNT = 8 };
-
 typedef struct {
     const Builder *builder;
     Floor *floor;
     const Piece *piece;
+    const Pose *pose;
+    Point mouth;
     FloorPiece placed;
     Rect passage; /* Empty unless it is dug. */
     Room *room;   /* That it is laid in, or NULL. */
     Rng *rng;
 } Survey;
 
-Point piece_to_floor(const Piece *piece, const FloorPiece *placed, Point p)
-{
-    const Rect body = piece->body;
-    const int x = (placed->turning & TURN_MIRROR) != 0 ? body.x + body.w - 1 - p.x : p.x - body.x;
-    const int y = (placed->turning & TURN_FLIP) != 0 ? body.y + body.h - 1 - p.y : p.y - body.y;
-    return (placed->turning & TURN_SIDEWAYS) != 0 ? (Point){placed->box.x + y, placed->box.y + x}
-                                                  : (Point){placed->box.x + x, placed->box.y + y};
-}
-
 static Point on_floor(const Survey *survey, Point p)
 {
-    return piece_to_floor(survey->piece, &survey->placed, p);
+    return pose_point(survey->pose, survey->mouth, p);
 }
 
-static Rect rect_on_floor(const Survey *survey, Rect rect)
-{
-    return rect_spanning(on_floor(survey, (Point){rect.x, rect.y}),
-                         on_floor(survey, (Point){rect.x + rect.w - 1, rect.y + rect.h - 1}));
-}
-
-/* With its shell. */
 static Rect whole_on_floor(const Survey *survey)
 {
-    return rect_on_floor(survey, piece_bounds(survey->piece));
+    return pose_rect(survey->pose->whole, survey->mouth);
 }
 
 static Rect lair_on_floor(const Survey *survey)
 {
-    return survey->piece->lair.w > 0 ? rect_on_floor(survey, survey->piece->lair) : (Rect){0};
-}
-
-/* So many steps out from the mouth, and so many to the side. */
-static Point before_mouth(const Survey *survey, int steps, int aside)
-{
-    const Point mouth = survey->piece->mouth;
-    return on_floor(survey, (Point){mouth.x + aside, mouth.y + steps});
+    return pose_rect(survey->pose->lair, survey->mouth);
 }
 
 static bool rect_is_within(Rect inner, Rect outer)
 {
-    return rect_holds(outer, (Point){inner.x, inner.y}) &&
-           rect_holds(outer, (Point){inner.x + inner.w - 1, inner.y + inner.h - 1});
+    return (inner.x >= outer.x) & (inner.x + inner.w <= outer.x + outer.w) & (inner.y >= outer.y) &
+           (inner.y + inner.h <= outer.y + outer.h);
 }
 
 static bool has_any(const Map *map, Rect rect, Cell flags)
@@ -77,18 +55,16 @@ static bool has_any(const Map *map, Rect rect, Cell flags)
     return false;
 }
 
-/* Moves the piece so that `at` is so many steps out from its mouth. False if it then lies off the
- * floor or near the start. */
-static bool move_to(Survey *survey, Point at, int steps)
+/* False if the piece then lies off the floor or near the start. */
+static bool move_to(Survey *survey, Point mouth)
 {
     const Rect bounds = map_bounds(&survey->floor->map);
-    const Point from = before_mouth(survey, steps, 0);
-    Rect *box = &survey->placed.box;
-    box->x += at.x - from.x;
-    box->y += at.y - from.y;
-    return rect_is_within(rect_grown(*box, 1), bounds) &&
-           !rect_holds(rect_grown(*box, START_MARGIN), survey->floor->start) &&
-           rect_is_within(whole_on_floor(survey), bounds);
+    const Rect box = pose_rect(survey->pose->box, mouth);
+    survey->mouth = mouth;
+    survey->placed.box = box;
+    return rect_is_within(rect_grown(box, 1), bounds) &&
+           rect_is_within(whole_on_floor(survey), bounds) &&
+           !rect_holds(rect_grown(box, START_MARGIN), survey->floor->start);
 }
 
 /* Other pieces and the stairs have CELL_TAKEN. */
@@ -114,28 +90,29 @@ static void build(const Survey *survey)
     map_add(&floor->map, survey->passage, CELL_OPEN);
 }
 
-/* It touches nothing on its way, and meets no room or doorway side on. */
-static bool suits_passage(const Survey *survey, int length)
+/* The flags of a cell and of those on either side of it, together. */
+static Cell flags_abreast(const Survey *survey, Point p)
 {
     const Map *map = &survey->floor->map;
-    if (has_any(map, rect_spanning(before_mouth(survey, 1, -1), before_mouth(survey, length, 1)),
-                CELL_OPEN))
-        return false;
-    return map_has(map, before_mouth(survey, length + 1, 0), CELL_ROOM) ||
-           !(map_has(map, before_mouth(survey, length + 1, -1), CELL_ROOM) ||
-             map_has(map, before_mouth(survey, length + 1, 1), CELL_ROOM));
+    const Cell *cell = map_cell(map, p);
+    const int aside = map_index(map, survey->pose->aside);
+    return cell[-aside] | *cell | cell[aside];
 }
 
+/* Its passage touches nothing on the way, and meets no room or doorway side on. */
 static bool can_be_dug(Survey *survey, Point from)
 {
     const Map *map = &survey->floor->map;
+    const Pose *pose = survey->pose;
     for (int length = 1; length <= MAX_PASSAGE; length++) {
-        if (!move_to(survey, from, length + 1) || !suits_passage(survey, length))
+        const Point end = pose_step(pose, from, -length, 0);
+        if ((flags_abreast(survey, end) & CELL_OPEN) != 0 ||
+            (flags_abreast(survey, from) & ~*map_cell(map, from) & CELL_ROOM) != 0 ||
+            !move_to(survey, pose_step(pose, end, -1, 0)))
             return false;
         if (!has_any(map, rect_grown(survey->placed.box, 1), CELL_OPEN) &&
             !has_any(map, whole_on_floor(survey), CELL_OPEN) && is_apart(survey)) {
-            survey->passage =
-                rect_spanning(before_mouth(survey, 1, 0), before_mouth(survey, length, 0));
+            survey->passage = rect_spanning(pose_step(pose, from, -1, 0), end);
             return true;
         }
     }
@@ -161,36 +138,43 @@ static bool is_by_a_way_out(const Map *map, Rect room, Point at)
     return false;
 }
 
-/* It takes down no wall of the room, leaves its doorways bare, and leans on its walls for at least
- * a third of its shell. */
+/* Whether at least a third of its shell is wall already. */
+static bool leans_on_walls(const Survey *survey)
+{
+    const Map *map = &survey->floor->map;
+    const Rect whole = whole_on_floor(survey);
+    const Rect box = survey->placed.box;
+    const int shell = whole.w * whole.h - box.w * box.h;
+    const int open = map_count(map, whole, CELL_OPEN) - map_count(map, box, CELL_OPEN);
+    return 3 * (shell - open) >= shell;
+}
+
+/* It takes down no wall of the room, and leaves its doorways bare. */
 static bool suits_room(const Survey *survey, Rect room)
 {
     const Map *map = &survey->floor->map;
-    int shell = 0;
-    int leaning = 0;
     FOR_EACH_POINT (p, piece_bounds(survey->piece)) {
         const PieceCell *cell = piece_cell(survey->piece, p);
         const Point at = on_floor(survey, p);
-        const bool in_shell = !rect_holds(survey->piece->body, p);
         const bool is_bare = cell->open && cell->ground == PLAIN_GROUND && cell->holds == 0;
-        shell += in_shell;
-        if (!cell->open && !map_has(map, at, CELL_OPEN))
-            leaning += in_shell;
-        else if (!map_has(map, at, CELL_ROOM) || !rect_holds(room, at) ||
-                 (!is_bare && is_by_a_way_out(map, room, at)))
+        if ((cell->open || map_has(map, at, CELL_OPEN)) &&
+            (!map_has(map, at, CELL_ROOM) || !rect_holds(room, at) ||
+             (!is_bare && is_by_a_way_out(map, room, at))))
             return false;
     }
-    return 3 * leaning >= shell;
+    return true;
 }
 
 static bool can_be_laid(Survey *survey, Point mouth)
 {
-    if (!move_to(survey, mouth, 0))
+    const Floor *floor = survey->floor;
+    if (floor->rooms.count == 0)
+        return move_to(survey, mouth) && is_apart(survey);
+    if (!map_has(&floor->map, mouth, CELL_ROOM) || !move_to(survey, mouth))
         return false;
-    survey->room = room_around(survey->floor, survey->placed.box);
-    return (survey->room != NULL ? suits_room(survey, survey->room->box)
-                                 : survey->floor->rooms.count == 0) &&
-           is_apart(survey);
+    survey->room = room_around(floor, survey->placed.box);
+    return survey->room != NULL && leans_on_walls(survey) &&
+           suits_room(survey, survey->room->box) && is_apart(survey);
 }
 
 /* Whether a room still reaches each side of its box. */
@@ -202,8 +186,18 @@ static bool fills_box(const Map *map, Rect box)
            has_any(map, (Rect){box.x + box.w - 1, box.y, 1, box.h}, CELL_ROOM);
 }
 
-/* All can be reached, and the stairs safely. They still lie in the farther half of the floor. */
-static bool is_floor_sound(const Survey *survey)
+/* The cells of the piece's site that can be stood on. */
+static int count_footholds(const Survey *survey)
+{
+    const Map *map = &survey->floor->map;
+    const Rect whole = whole_on_floor(survey);
+    return map_count(map, whole, CELL_OPEN) - map_count(map, whole, CELL_NO_FOOTING) +
+           map_count(map, survey->passage, CELL_OPEN);
+}
+
+/* All `footholds` of the floor can be reached, and the stairs safely. They still lie in its farther
+ * half. */
+static bool is_floor_sound(const Survey *survey, int footholds)
 {
     Floor *floor = survey->floor;
     const Map *map = &floor->map;
@@ -213,10 +207,8 @@ static bool is_floor_sound(const Survey *survey)
         (!is_dead_end && !has_safe_way(floor, lair_on_floor(survey))))
         return false;
     flood_from(&floor->trial, map, floor->start, (FloodRules){0});
-    const Rect all = map_as_row(map);
     const int walk = flood->steps[map_index(map, floor->stairs)];
-    return flood->count == map_count(map, all, CELL_OPEN) - map_count(map, all, CELL_NO_FOOTING) &&
-           2 * walk > flood->steps[flood->order[flood->count - 1]];
+    return flood->count == footholds && 2 * walk > flood->steps[flood->order[flood->count - 1]];
 }
 
 static bool build_on_trial(const Survey *survey)
@@ -228,8 +220,9 @@ static bool build_on_trial(const Survey *survey)
     Cell *saved = before;
     FOR_EACH_POINT (p, whole)
         *saved++ = *map_cell(map, p);
+    const int elsewhere = floor->flood.count - count_footholds(survey);
     build(survey);
-    if (is_floor_sound(survey))
+    if (is_floor_sound(survey, elsewhere + count_footholds(survey)))
         return true;
     saved = before;
     FOR_EACH_POINT (p, whole) {
@@ -277,14 +270,16 @@ bool place_piece(const Builder *builder, PieceId id, Rng *rng)
 {
     Floor *floor = builder->floor;
     const Piece *piece = &builder->content->pieces[id];
+    Pose poses[TURNING_COUNT];
+    for (int turning = 0; turning < TURNING_COUNT; turning++)
+        poses[turning] = pose_of(piece, turning);
     for (int tries = 0, trials = 0; tries < TRIES && trials < MAX_TRIALS; tries++) {
         const Point at =
             map_point(&floor->map, floor->flood.order[rng_below(rng, floor->flood.count)]);
         const int turning = rng_below(rng, TURNING_COUNT);
-        const Rect box = (turning & TURN_SIDEWAYS) != 0
-                             ? (Rect){0, 0, piece->body.h, piece->body.w}
-                             : (Rect){0, 0, piece->body.w, piece->body.h};
-        Survey survey = {builder, floor, piece, {box, id, turning}, .rng = rng};
+        Survey survey = {
+            builder,   floor, piece, &poses[turning], .placed = {.id = id, .turning = turning},
+            .rng = rng};
         if (!can_be_dug(&survey, at) && !can_be_laid(&survey, at))
             continue;
         trials++;

@@ -2,6 +2,7 @@
 #include "pieces.h"
 
 #include "dungeon/loot.h"
+#include "pose.h"
 
 enum { MAX_PIECES_TRIED = 5, CHAMPION_LEAD = 2 };
 
@@ -41,8 +42,7 @@ void place_pieces(const Builder *builder)
     enum { OTHERS = 1, SPARE = 50, OWN = 1000000 };
     const Content *content = builder->content;
     const int depth = builder->floor->depth;
-    if (builder->plan->pieces.max == 0 || !floor_options_follow_plan(&builder->dungeon->options) ||
-        dungeon_wants_house(builder->dungeon, depth))
+    if (builder->plan->pieces.max == 0 || !floor_options_follow_plan(&builder->dungeon->options))
         return;
     int homes[MAX_PIECES] = {0};
     deal_pieces(builder->dungeon, homes);
@@ -193,10 +193,12 @@ static void fill_piece(const Builder *builder, const FloorPiece *placed, Rng *rn
 {
     Floor *floor = builder->floor;
     const Piece *piece = &builder->content->pieces[placed->id];
+    const Pose pose = pose_of(piece, placed->turning);
+    const Point mouth = {placed->box.x - pose.box.x, placed->box.y - pose.box.y};
     SpeciesId players[MAX_LETTERS] = {0};
     FOR_EACH_POINT (p, piece->body) {
         const char glyph = piece_cell(piece, p)->holds;
-        const Point at = piece_to_floor(piece, placed, p);
+        const Point at = pose_point(&pose, mouth, p);
         if (glyph_is_part(glyph)) {
             SpeciesId *player = &players[glyph - 'a'];
             if (*player == NO_SPECIES)

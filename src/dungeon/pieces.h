@@ -6,16 +6,12 @@
 /* Whether the lot may ever fall on this piece at a depth. */
 bool piece_suits_depth(const Content *content, PieceId id, int depth);
 
-/* Places as many as the plan asks for and the floor has room for. A floor that is to have a monster
- * house gets none, and so keeps its rooms for that. Like place_piece, it leaves the
+/* Places as many as the plan asks for and the floor has room for. Like place_piece, it leaves the
  * floor's flood as it spreads from the start. */
 void place_pieces(const Builder *builder);
 
 /* Looks for a site, and builds the piece there. False if it found none. */
 bool place_piece(const Builder *builder, PieceId id, Rng *rng);
-
-/* Where a cell of the drawing lies on the floor. */
-Point piece_to_floor(const Piece *piece, const FloorPiece *placed, Point p);
 
 /* Puts monsters and items in the pieces that are placed. */
 void fill_pieces(const Builder *builder);
