@@ -15,31 +15,67 @@ enum {
 typedef struct {
     Point at;
     int merit;
+    bool is_surveyed; /* Until then nothing is taken off its merit for lack of room. */
 } Spot;
 
-/* How well a cell so many steps from the stairs would do. */
-typedef int Merit(const Floor *floor, Point p, int steps);
+/* How well a cell would do: what its place is worth, so many steps from the stairs, less what it
+ * lacks in room. */
+typedef struct {
+    int (*worth)(const Floor *floor, Point p, int steps);
+    int (*lack)(const Floor *floor, Point p);
+} Merit;
 
-static int room_around(const Floor *floor, Point p, int radius)
+/* How many cells around a point give no room to fight. */
+static int clutter_around(const Floor *floor, Point p, int radius)
 {
-    const Rect around = rect_overlap(rect_around(p, radius), map_bounds(&floor->map));
+    const Rect square = rect_around(p, radius);
+    const Rect around = rect_overlap(square, map_bounds(&floor->map));
     int room = 0;
     FOR_EACH_POINT (near, around)
         room += (*map_cell(&floor->map, near) & (CELL_ROOM | CELL_NO_FOOTING | CELL_TAKEN)) ==
                 CELL_ROOM;
-    return room;
+    return square.w * square.h - room;
 }
 
-static int merit_near_stairs(const Floor *floor, Point p, int steps)
+static int worth_near_stairs(const Floor *floor, Point p, int steps)
 {
-    return 4 * room_around(floor, p, 1) + room_around(floor, p, ARENA_RADIUS) -
-           6 * abs(steps - BEST_STEPS);
+    (void)floor;
+    (void)p;
+    return -6 * abs(steps - BEST_STEPS);
 }
 
-static int merit_out_of_the_way(const Floor *floor, Point p, int steps)
+static int lack_of_arena(const Floor *floor, Point p)
 {
-    const int from_start = floor->flood.steps[map_index(&floor->map, p)];
-    return min_int(steps, 2 * from_start) + 2 * room_around(floor, p, 1);
+    return 4 * clutter_around(floor, p, 1) + clutter_around(floor, p, ARENA_RADIUS);
+}
+
+static int worth_out_of_the_way(const Floor *floor, Point p, int steps)
+{
+    return min_int(steps, 2 * floor->flood.steps[map_index(&floor->map, p)]);
+}
+
+static int lack_of_elbow_room(const Floor *floor, Point p)
+{
+    return 2 * clutter_around(floor, p, 1);
+}
+
+static const Merit NEAR_STAIRS = {worth_near_stairs, lack_of_arena};
+static const Merit OUT_OF_THE_WAY = {worth_out_of_the_way, lack_of_elbow_room};
+
+/* The first of the best. Most could not be that with all the room in the world, and so are never
+ * surveyed. */
+static Spot *best_spot(const Floor *floor, Spot *spots, int count, const Merit *merit)
+{
+    Spot *best = NULL;
+    for (Spot *spot = spots; spot < spots + count; spot++) {
+        if (best != NULL && spot->merit <= best->merit)
+            continue;
+        if (!spot->is_surveyed)
+            *spot = (Spot){spot->at, spot->merit - merit->lack(floor, spot->at), true};
+        if (best == NULL || spot->merit > best->merit)
+            best = spot;
+    }
+    return best;
 }
 
 /* In a cramped place, a cell on the shortest way is not worth a trial. */
@@ -47,32 +83,29 @@ static bool may_be_lair(const Floor *floor, Point p, int steps, int radius)
 {
     const Map *map = &floor->map;
     const int from_start = floor->flood.steps[map_index(map, p)];
-    return !map_has(map, p, UNFIT_FOR_ITEMS) && from_start != UNREACHED &&
+    return !map_has(map, p, UNFIT_FOR_ITEMS | CELL_TAKEN) && from_start != UNREACHED &&
            (radius > 0 || from_start + steps > floor->walk) &&
            point_distance(p, floor->start) >= SAFE_DISTANCE &&
-           map_count(map, rect_around(p, radius), CELL_TAKEN) == 0;
+           (radius == 0 || map_count(map, rect_around(p, 1), CELL_TAKEN) == 0);
 }
 
 /* Returns an empty box if there is none. */
-static Rect try_lairs(Floor *floor, int radius, int most_steps, Merit *merit)
+static Rect try_lairs(Floor *floor, int radius, int most_steps, const Merit *merit)
 {
     const Flood *flood = &floor->trial;
     flood_from(&floor->trial, &floor->map, floor->stairs, (FloodRules){.max_steps = most_steps});
-    Spot *spots = allocate((size_t)flood->count, sizeof *spots);
+    Spot *spots = reallocate(NULL, (size_t)flood->count, sizeof *spots);
     int count = 0;
     for (int i = 0; i < flood->count; i++) {
         const Point p = map_point(&floor->map, flood->order[i]);
         const int steps = flood->steps[flood->order[i]];
         if (may_be_lair(floor, p, steps, radius))
-            spots[count++] = (Spot){p, merit(floor, p, steps)};
+            spots[count++] = (Spot){p, merit->worth(floor, p, steps), false};
     }
     const int most_trials = MAX_TRIALS + (radius == 0 ? SPARE_CELLS / map_area(&floor->map) : 0);
     Rect lair = {0};
     for (int trials = 0; trials < most_trials && count > 0 && lair.w == 0; trials++) {
-        Spot *best = spots;
-        for (Spot *spot = spots; spot < spots + count; spot++)
-            if (spot->merit > best->merit)
-                best = spot;
+        Spot *best = best_spot(floor, spots, count, merit);
         if (has_safe_way(floor, rect_around(best->at, radius)))
             lair = rect_around(best->at, radius);
         *best = spots[--count];
@@ -82,7 +115,7 @@ static Rect try_lairs(Floor *floor, int radius, int most_steps, Merit *merit)
 }
 
 /* A boss and the cells around it, or in a cramped place the boss's cell alone. */
-static Rect claim_lair(Floor *floor, int most_steps, Merit *merit)
+static Rect claim_lair(Floor *floor, int most_steps, const Merit *merit)
 {
     Rect lair = {0};
     for (int radius = 1; radius >= 0 && lair.w == 0; radius--)
@@ -107,7 +140,7 @@ void place_lair(const Builder *builder)
     if (ground < 0)
         return;
     floor->boss_ground = (GroundId)ground;
-    floor->boss_lair = claim_lair(floor, MOST_STEPS, merit_near_stairs);
+    floor->boss_lair = claim_lair(floor, MOST_STEPS, &NEAR_STAIRS);
     map_add(&floor->map, floor->boss_lair, CELL_LIT);
 }
 
@@ -166,7 +199,7 @@ bool place_prize_bearer(const Builder *builder)
     const Content *content = builder->content;
     if (!content->species[content->guardian].boss)
         return false;
-    const Rect lair = claim_lair(builder->floor, 0, merit_out_of_the_way);
+    const Rect lair = claim_lair(builder->floor, 0, &OUT_OF_THE_WAY);
     if (lair.w == 0)
         return false;
     add_boss(builder->floor, content->guardian, lair, (Item){.kind = content->prize, .count = 1});

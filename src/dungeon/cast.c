@@ -11,6 +11,8 @@ typedef struct {
     const Content *content;
     SpeciesId deck[MAX_SPECIES];
     int deck_size;
+    Range roams[MAX_SPECIES];            /* The depths that each kind of the deck roams. */
+    bool plays[MAX_SPECIES][ROLE_COUNT]; /* Known only for the wanted roles. */
     bool dealt[MAX_SPECIES];
     int dealt_count;
     int roamers[LAST_DEPTH + 1]; /* How many of the dealt kinds roam each depth. */
@@ -47,9 +49,8 @@ static void deal(Cast *cast, SpeciesId id)
     const Species *species = &cast->content->species[id];
     cast->dealt[id] = true;
     cast->dealt_count++;
-    if (species_roams(species))
-        for (int depth = species->floors.min; depth <= species->floors.max; depth++)
-            cast->roamers[depth] += species_weight(species, depth) > 0;
+    for (int depth = 1; depth <= LAST_DEPTH; depth++)
+        cast->roamers[depth] += range_holds(cast->roams[id], depth);
     for (int i = 0; i < species->tricks.count; i++)
         deal(cast, species->tricks.at[i].summons);
 }
@@ -75,11 +76,11 @@ static void fill_stretch(Cast *cast, const SpeciesId *players, int player_count,
 
 static void fill_role(Cast *cast, Role role)
 {
-    SpeciesId players[MAX_SPECIES];
+    SpeciesId players[MAX_SPECIES] = {0};
     int count = 0;
     for (int i = 0; i < cast->deck_size; i++) {
         players[count] = cast->deck[i];
-        count += talents_play(&cast->content->species[cast->deck[i]].tricks, role);
+        count += cast->plays[cast->deck[i]][role];
     }
     for (int first = 1; first <= LAST_DEPTH; first += STRETCH_FLOORS)
         fill_stretch(cast, players, count, (Range){first, first + STRETCH_FLOORS - 1});
@@ -87,11 +88,20 @@ static void fill_role(Cast *cast, Role role)
 
 static void fill_depth(Cast *cast, int depth)
 {
-    for (int i = 0; i < cast->deck_size && cast->roamers[depth] < LEAST_AT_A_DEPTH; i++) {
-        const Species *species = &cast->content->species[cast->deck[i]];
-        if (range_holds(species->floors, depth) && species_roams(species))
+    for (int i = 0; i < cast->deck_size && cast->roamers[depth] < LEAST_AT_A_DEPTH; i++)
+        if (range_holds(cast->roams[cast->deck[i]], depth))
             deal(cast, cast->deck[i]);
-    }
+}
+
+/* Notes what the deal asks again and again of a kind that is drawn by lot. */
+static void add_to_deck(Cast *cast, SpeciesId id)
+{
+    const Species *species = &cast->content->species[id];
+    cast->deck[cast->deck_size++] = id;
+    if (species_roams(species))
+        cast->roams[id] = species->floors;
+    for (int i = 0; i < COUNT_OF(WANTED_ROLES); i++)
+        cast->plays[id][WANTED_ROLES[i]] = talents_play(&species->tricks, WANTED_ROLES[i]);
 }
 
 static void deal_cast(Cast *cast, uint64_t seed)
@@ -99,7 +109,7 @@ static void deal_cast(Cast *cast, uint64_t seed)
     const Content *content = cast->content;
     for (SpeciesId id = 1; id < content->species_end; id++)
         if (species_weight(&content->species[id], content->species[id].floors.min) > 0)
-            cast->deck[cast->deck_size++] = id;
+            add_to_deck(cast, id);
     Rng rng = rng_stream(seed, STREAM_CAST, 0);
     rng_shuffle(&rng, cast->deck, cast->deck_size);
 
