@@ -57,6 +57,12 @@ static void suffer_riders(Ordeal *ordeal, const Menace *menace, int blows)
         ordeal->hero.pack[slot].bonus = max_int(LEAST_BONUS, ordeal->hero.pack[slot].bonus - blows);
 }
 
+bool has_wits(const Creature *monster)
+{
+    return !creature_is(monster, CONDITION_CONFUSED) && !creature_is(monster, CONDITION_AFRAID) &&
+           monster->mood != MOOD_FLEEING;
+}
+
 int actions_of(const Ordeal *ordeal, const Creature *monster, int hero_speed)
 {
     return creature_is(monster, CONDITION_STUNNED)
@@ -91,13 +97,13 @@ Round play_round(Ordeal *ordeal, const Creature *monster, int actions, int count
     Round round = {menace_of(ordeal->game, ordeal->content, monster), .actions = actions};
     const Menace *menace = &round.menace;
     suffer_riders(ordeal, menace, actions * count);
-    const bool has_wits = !creature_is(monster, CONDITION_CONFUSED) &&
-                          !creature_is(monster, CONDITION_AFRAID) && monster->mood != MOOD_FLEEING;
     /* Later on it may have lost them. */
-    const bool strikes = !menace->always_winds_up || !has_wits || ordeal->turn > ordeal->game->turn;
+    const bool strikes =
+        !menace->always_winds_up || !has_wits(monster) || ordeal->turn > ordeal->game->turn;
     const int blow = strikes ? after_armour(ordeal, menace->blow.max) : 0;
     const int slam = strikes ? after_armour(ordeal, menace->slam) : 0;
-    const int brink = meddle_with_ground(ordeal, monster, menace, actions * count, blow);
+    const int brink =
+        meddle_with_ground(ordeal, monster, menace, ordeal->foe_stays ? 0 : actions * count, blow);
     /* Ground that catches the hero spares them the slam. A pull or a gust takes the blow's place.
      */
     round.blow = max_int(blow + slam, brink + (menace->moves_by_blow ? blow : 0));

@@ -14,6 +14,7 @@ typedef struct {
     int moves, moved;     /* How often and how far they may have been moved, */
     Landing landing;      /* and on to what. */
     int blasted;          /* What plates have added to the blows. Each goes off once. */
+    bool foe_stays;       /* Beside them, so that it neither pulls them nor treads on anything. */
     int fire_distance;    /* As the ordeal began. */
     bool alight;          /* A fire may have spread to them, or been lit. */
     int heat, heat_turns; /* Of ground that hurt already, and that they may be on. */
@@ -34,6 +35,9 @@ int after_armour(const Ordeal *ordeal, int damage);
 
 /* How many turns will end with this ground hurting whoever is on it. */
 int turns_alight(const Content *content, const Ground *ground);
+
+/* Whether it does what its tricks say, and neither staggers nor flees. */
+bool has_wits(const Creature *monster);
 
 /* How many a monster gets on the ordeal's turn. */
 int actions_of(const Ordeal *ordeal, const Creature *monster, int hero_speed);

@@ -45,6 +45,20 @@ static void give_boons(const Ordeal *ordeal, Creature *foe)
             foe->until[borne.at[i]->condition] = INT32_MAX;
 }
 
+/* A monster with no trick, or one that moves the hero only from afar, stays where it can strike,
+ * unless something of the hero's drives it off. */
+static bool stays_beside(const Game *game, const Content *content, const Creature *monster)
+{
+    const Map map = game_map(game);
+    const Menace menace = menace_of(game, content, monster);
+    const int from_afar = menace.landing != LANDING_NONE && !menace.moves_by_blow;
+    return content->species[monster->species].tricks.count == from_afar &&
+           monster->mood == MOOD_HUNTING && has_wits(monster) &&
+           map_can_reach(&map, monster->at, game->creatures[HERO].at) &&
+           !has_hook(game, content, ON_HIT) && !has_hook(game, content, ON_STRUCK) &&
+           !has_hook(game, content, ON_KILL);
+}
+
 static void wear_off(Creature *creature, int turn)
 {
     for (int condition = 0; condition < CONDITION_COUNT; condition++)
@@ -55,6 +69,7 @@ static void wear_off(Creature *creature, int turn)
 int threat_turns_to_kill(const Game *game, const Content *content, const Creature *monster)
 {
     Ordeal ordeal = ordeal_of(game, content);
+    ordeal.foe_stays = stays_beside(game, content, monster);
     Creature foe = *monster;
     give_boons(&ordeal, &foe);
     Band halves = {.member.species = foe.species};

@@ -65,12 +65,14 @@ TEST(the_figure_counts_only_the_ground_that_a_monster_can_bring_to_bear)
     assert_int_equal(figure_at(".@=.t", 48), 4); /* A pull comes in place of a blow, */
     assert_int_equal(figure_at("=@M..", 48), 3); /* and a push with one. */
     assert_int_equal(figure_at("=#.@.t\n.#....\n.#....\n.#....\n......", 48), 12);
+    assert_int_equal(figure_at("=@t..", 48), 12); /* It pulls only from afar. */
     assert_int_equal(figure_at(":@M..", 48), 8);
 
     assert_int_equal(figure_by_plates("_@l~~.", "plate:blast", 48), 12);
     assert_int_equal(figure_by_plates("_@n..", "plate:net", 48), 12);
     assert_int_equal(figure_by_plates("_@n..", "plate:blast", 48), 11);
     assert_int_equal(figure_by_plates("@_r..", "plate:blast", 48), 11);
+    assert_int_equal(figure_by_plates("_@r..", "plate:blast", 48), 12);
     assert_int_equal(figure_by_plates("_@M..", "plate:blast", 48), 7);
 }
 
