@@ -23,6 +23,8 @@ typedef struct {
      */
     locale_t ascii;
     char text[LINE_SIZE]; /* The line that inih is reading. */
+    char header[LINE_SIZE];
+    const char *section; /* Within `header`. */
     int line, section_line;
     bool section_is_empty;
     int failed_line;
@@ -164,14 +166,19 @@ static char *unquoted(char *value)
     return text_trim(value + 1);
 }
 
-static bool visit(Reader *reader, char *section, char *key, char *value)
+/* Copies a section's name or a key to `room`, in the form in which it is compared. */
+static const char *tidy_name(const char *name, char room[LINE_SIZE])
 {
-    text_lower(section);
-    text_lower(key);
-    key = text_trim(key);
-    value = text_trim(value);
-    IniEntry entry = {text_trim(section), key, *value == '\0' ? value : unquoted(value),
-                      reader->line, reader->section_line};
+    memcpy(room, name, strlen(name) + 1);
+    text_lower(room);
+    return text_trim(room);
+}
+
+static bool visit(Reader *reader, const char *key)
+{
+    char *value = text_trim(strpbrk(reader->text, "=:") + 1);
+    IniEntry entry = {reader->section, key, *value == '\0' ? value : unquoted(value), reader->line,
+                      reader->section_line};
     if (*entry.value == '\0')
         return fail(reader->error, "'%s' has no value", key);
     if (!text_is_plain(entry.value))
@@ -186,19 +193,18 @@ static int take_entry(void *context, const char *section, const char *key, const
     Reader *reader = context;
     uselocale(LC_GLOBAL_LOCALE);
     (void)value;
-    const char *const parts[] = {section, key, strpbrk(reader->text, "=:") + 1};
-    char copies[3][LINE_SIZE];
-    for (int i = 0; i < 3; i++)
-        memcpy(copies[i], parts[i], strlen(parts[i]) + 1);
+    char room[LINE_SIZE];
+    if (reader->section_is_empty)
+        reader->section = tidy_name(section, reader->header);
     reader->section_is_empty = false;
-    if (!visit(reader, copies[0], copies[1], copies[2]))
+    if (!visit(reader, tidy_name(key, room)))
         reader->failed_line = reader->line;
     return 1;
 }
 
 bool ini_read(const char *name, const char *text, IniVisitor visitor, Error *error)
 {
-    Reader reader = {.rest = text, .visitor = visitor, .error = error};
+    Reader reader = {.rest = text, .visitor = visitor, .error = error, .section = ""};
     reader.ascii = newlocale(LC_CTYPE_MASK, "C", (locale_t)0);
     const int bad_line = ini_parse_stream(feed_line, &reader, take_entry, &reader);
     uselocale(LC_GLOBAL_LOCALE);

@@ -12,15 +12,15 @@
 #include <string.h>
 
 typedef struct {
-    char *section; /* It heads the one block that holds all three texts. */
-    const char *key, *value;
+    const char *section, *key, *value;
     int line, section_line; /* As in the Loader. */
     bool is_shed;
 } Setting;
 
 typedef struct {
     LIST_OF(Setting) list;
-    int sign; /* Of its lines. */
+    int sign;            /* Of its lines. */
+    char *texts, *spare; /* One block for them all. They take no more room than in the file. */
 } Settings;
 
 /* The settings under one header; there are none if `first` is `end`. */
@@ -28,18 +28,27 @@ typedef struct {
     const Setting *first, *end;
 } Section;
 
+static const char *keep(Settings *settings, const char *text)
+{
+    const char *kept = settings->spare;
+    settings->spare = stpcpy(settings->spare, text) + 1;
+    return kept;
+}
+
 static bool note_setting(void *context, IniEntry *entry, Error *error)
 {
     Settings *settings = context;
     if (entry->section_line == 0)
         return fail(error, "'%s' stands before the first [section]", entry->key);
-    char *section =
-        allocate(strlen(entry->section) + strlen(entry->key) + strlen(entry->value) + 3, 1);
-    char *key = stpcpy(section, entry->section) + 1;
-    char *value = stpcpy(key, entry->key) + 1;
-    stpcpy(value, entry->value);
-    LIST_ADD(&settings->list, (Setting){section, key, value, settings->sign * entry->line,
-                                        settings->sign * entry->section_line, false});
+    Setting setting = {.line = settings->sign * entry->line,
+                       .section_line = settings->sign * entry->section_line};
+    const Setting *last =
+        settings->list.count > 0 ? &settings->list.at[settings->list.count - 1] : NULL;
+    const bool goes_on = last != NULL && last->section_line == setting.section_line;
+    setting.section = goes_on ? last->section : keep(settings, entry->section);
+    setting.key = keep(settings, entry->key);
+    setting.value = keep(settings, entry->value);
+    LIST_ADD(&settings->list, setting);
     return true;
 }
 
@@ -50,13 +59,15 @@ static bool read_settings(Source source, bool is_format_1, Settings *settings, E
                                 .context = settings,
                                 .prose_keys = is_format_1 ? NULL : PROSE_KEYS,
                                 .plain_quotes = is_format_1};
-    return source.text == NULL || ini_read(source.name, source.text, visitor, error);
+    if (source.text == NULL)
+        return true;
+    settings->texts = settings->spare = reallocate(NULL, strlen(source.text) + 1, 1);
+    return ini_read(source.name, source.text, visitor, error);
 }
 
 static void free_settings(Settings *settings)
 {
-    for (int i = 0; i < settings->list.count; i++)
-        free(settings->list.at[i].section);
+    free(settings->texts);
     free(settings->list.at);
 }
 
