@@ -76,7 +76,8 @@ static void mark_frontier(const View *view, bool *restrict goals)
 {
     const Sight *restrict known = view->sight;
     const int width = view->size.width;
-    for (int index = width; index < width * (view->size.height - 1); index++) {
+    const int end = width * (view->size.height - 1);
+    for (int index = width; index < end; index++) {
         const Sight around =
             known[index - 1] & known[index + 1] & known[index - width] & known[index + width];
         goals[index] = (around & SIGHT_SEEN) == 0;
@@ -85,23 +86,30 @@ static void mark_frontier(const View *view, bool *restrict goals)
 
 /* An unknown corner matters only between two cells that are open, but not to the hero: else the way
  * there leads through one of those, which is on the frontier itself. */
-static void mark_corners(const View *view, Chart *chart)
+static void mark_corners_at(const View *view, Chart *chart, Point p)
 {
     const Map *map = &chart->map;
     const Cell barred = CELL_NO_FOOTING | CELL_TAKEN;
-    for (int index = 0; index < map_area(map); index++) {
-        if ((map->cells[index] & barred) == 0 || (map->cells[index] & CELL_OPEN) == 0)
-            continue;
-        const Point p = map_point(map, index);
-        for (int side = -1; side <= 1; side += 2) {
-            const Point other = {p.x + side, p.y + 1};
-            const Point ends[] = {{other.x, p.y}, {p.x, other.y}};
-            for (int end = 0; end < 2; end++)
-                if (map_has(map, other, CELL_OPEN) && map_has(map, other, barred) &&
-                    !view_knows(view, ends[1 - end]))
-                    *goal_at(chart, ends[end]) = true;
-        }
+    if (!map_has(map, p, CELL_OPEN) || !map_has(map, p, barred))
+        return;
+    for (int side = -1; side <= 1; side += 2) {
+        const Point other = {p.x + side, p.y + 1};
+        const Point ends[] = {{other.x, p.y}, {p.x, other.y}};
+        for (int end = 0; end < 2; end++)
+            if (map_has(map, other, CELL_OPEN) && map_has(map, other, barred) &&
+                !view_knows(view, ends[1 - end]))
+                *goal_at(chart, ends[end]) = true;
     }
+}
+
+/* Only ground and lairs bar a cell. */
+static void mark_corners(const View *view, Chart *chart)
+{
+    FOR_EACH_GROUND (index, view->ground, map_area(&chart->map))
+        mark_corners_at(view, chart, map_point(&chart->map, index));
+    for (int i = 0; i < view->lair_count; i++)
+        FOR_EACH_POINT (p, view->lairs[i].box)
+            mark_corners_at(view, chart, p);
 }
 
 /* In steps: how much less a cell of tall grass is worth, for showing little when it is trodden. */

@@ -39,17 +39,22 @@ bool threat_can_get_at(const Game *game, const Content *content, const Creature 
     const Map map = {game->size.width, game->size.height, cells};
     memcpy(cells, game->cells, (size_t)map_area(&map));
     map_clear(&map, CELL_TAKEN);
-    const Rect inside = rect_grown(map_bounds(&map), -1);
-    if (!game_shuns(game, content, monster->species, monster->at))
-        FOR_EACH_POINT (near, inside)
-            if (game_shuns(game, content, monster->species, near))
-                *map_cell(&map, near) |= CELL_TAKEN;
 
     int32_t steps[PLAY_MAX_CELLS];
     int32_t order[PLAY_MAX_CELLS];
     Flood flood = {steps, order, 0};
-    flood_from(&flood, &map, monster->at,
-               (FloodRules){CELL_TAKEN, .flies = talents_play(tricks, ROLE_FLIER)});
+    const FloodRules rules = {CELL_TAKEN, .flies = talents_play(tricks, ROLE_FLIER)};
+    flood_from(&flood, &map, monster->at, rules);
+    /* Only the cells that it could come to are worth asking about. Most monsters shun none. */
+    const bool is_picky = !game_shuns(game, content, monster->species, monster->at);
+    bool shuns_any = false;
+    for (int i = 0; is_picky && i < flood.count; i++)
+        if (game_shuns(game, content, monster->species, map_point(&map, order[i]))) {
+            cells[order[i]] |= CELL_TAKEN;
+            shuns_any = true;
+        }
+    if (shuns_any)
+        flood_from(&flood, &map, monster->at, rules);
     for (int i = 0; i < flood.count; i++) {
         const Point post = map_point(&map, order[i]);
         if (map_can_reach(&map, post, p) || (range > 1 && point_distance(post, p) <= range))

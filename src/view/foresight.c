@@ -115,15 +115,17 @@ static Harm try_out(const View *view, Command command)
         view->monster_count > 0 && command.kind != COMMAND_WAIT &&
         (is_launch(command) || point_distance(view->monsters[0].at, view->hero.at) <= ARMS_LENGTH);
     Game start;
-    Game game;
+    Game copy;
     Events events;
     Harm harm = HARM_NONE;
     imagine_still(view, &start);
     for (int trial = 0; trial < (may_strike ? TRIALS : 1) && harm < HARM_BACKLASH; trial++) {
-        game_copy(&game, &start);
-        load_the_dice(view, command, trial % 2 == 0, &game);
-        if (play(view, &game, trial, command, &events))
-            harm = worse(harm, harm_done(view, &game, &events));
+        Game *game = may_strike ? &copy : &start;
+        if (may_strike)
+            game_copy(game, &start);
+        load_the_dice(view, command, trial % 2 == 0, game);
+        if (play(view, game, trial, command, &events))
+            harm = worse(harm, harm_done(view, game, &events));
     }
     return harm;
 }
@@ -184,9 +186,12 @@ static const Ground *coming_ground(const View *view, Point p)
 Range foresee_staying(const View *view)
 {
     const Point p = view->hero.at;
-    Game game;
-    imagine_plainly(view, &game);
-    const Range marks = threat_of_marks(&game, view->content, p);
+    Range marks = {0, 0};
+    if (view_is_danger(view, p)) {
+        Game game;
+        imagine_plainly(view, &game);
+        marks = threat_of_marks(&game, view->content, p);
+    }
     if (!foresee_burning(view, p))
         return marks;
     const Range fire =
