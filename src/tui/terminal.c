@@ -157,10 +157,25 @@ static cchar_t character_for(const Terminal *terminal, Spot spot)
     return character;
 }
 
-static void show_spot(const Terminal *terminal, Point at, Spot spot)
+static bool spot_equal(const Spot *a, const Spot *b)
 {
-    const cchar_t character = character_for(terminal, spot);
-    mvadd_wch(at.y, at.x, &character);
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+/* Most spots are like the one before, and need no new character. */
+static void show_row(const Terminal *terminal, Point start, const Spot *wanted, Spot *shown)
+{
+    const Spot *last = NULL;
+    cchar_t character;
+    for (int x = 0; x < terminal->shown.size.width; x++) {
+        if (!spot_equal(&wanted[x], &shown[x]) && wanted[x].code != WIDE_TAIL) {
+            if (last == NULL || !spot_equal(&wanted[x], last))
+                character = character_for(terminal, wanted[x]);
+            last = &wanted[x];
+            mvadd_wch(start.y, start.x + x, &character);
+        }
+        shown[x] = wanted[x];
+    }
 }
 
 void terminal_show(Terminal *terminal, const Canvas *canvas)
@@ -177,13 +192,8 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
     for (int y = 0; y < size.height; y++) {
         const Spot *wanted = canvas_spot(canvas, (Point){0, y});
         Spot *shown = canvas_spot(&terminal->shown, (Point){0, y});
-        if (memcmp(wanted, shown, (size_t)size.width * sizeof(Spot)) == 0)
-            continue;
-        for (int x = 0; x < size.width; x++) {
-            if (memcmp(&wanted[x], &shown[x], sizeof(Spot)) != 0 && wanted[x].code != WIDE_TAIL)
-                show_spot(terminal, (Point){corner.x + x, corner.y + y}, wanted[x]);
-            shown[x] = wanted[x];
-        }
+        if (memcmp(wanted, shown, (size_t)size.width * sizeof(Spot)) != 0)
+            show_row(terminal, (Point){corner.x, corner.y + y}, wanted, shown);
     }
     move(corner.y + canvas->cursor.y, corner.x + canvas->cursor.x);
     refresh();
