@@ -1,4 +1,5 @@
 /* Letting the pilot play, in view, until it or the player stops it. */
+#include "offers.h"
 #include "session.h"
 #include "view/foresight.h"
 
@@ -44,7 +45,9 @@ static bool is_interrupted(Session *session, Key first_key)
     Ui *ui = session->ui;
     Input input;
     if (ui->settings.animation) {
-        draw_prompt(session, session_draw(session));
+        Offers offers = {0};
+        offer(&offers, SAY_DO_HELP, working_key(session, ACTION_HELP));
+        offers_draw(&offers, session_draw(session), phrase(SAY_ANY_KEY_STOPS), FAINT);
         input = ui_read(ui, FRAME_MS);
     } else {
         input = ui_poll(ui, 0);

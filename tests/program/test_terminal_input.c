@@ -436,6 +436,18 @@ TEST(travel_stops_for_any_key_which_does_nothing_else)
     screen_leave("Q");
 }
 
+TEST(the_bottom_line_offers_no_action_while_a_key_would_only_stop_a_walk)
+{
+    stage_floor("#@" FIVE("..") ">#\n");
+    pty_start(TERMS[0], "exec stairwell " DRAWN);
+    pty_await_game();
+    pty_type(">");
+    pty_await("other key stops");
+    pty_await("go down");
+    pty_type("Q");
+    assert_int_equal(pty_finish(), 0);
+}
+
 TEST(exploring_ends_and_says_so)
 {
     stage_floor("#@>.#\n###.#\n#...#\n");
@@ -467,4 +479,5 @@ RUN_TESTS(cmocka_unit_test(the_usual_forms_of_each_key_work_under_any_term),
           cmocka_unit_test(the_mouse_can_be_turned_off),
           cmocka_unit_test(travel_stops_for_a_monster_and_says_so),
           cmocka_unit_test(travel_stops_for_any_key_which_does_nothing_else),
+          cmocka_unit_test(the_bottom_line_offers_no_action_while_a_key_would_only_stop_a_walk),
           cmocka_unit_test(exploring_ends_and_says_so))
