@@ -13,6 +13,8 @@ Menace menace_of(const Game *game, const Content *content, const Creature *monst
             trick->ability->worst(trick, &menace);
     for (const Talent *trick = tricks->at; trick < talents_end(tricks); trick++)
         menace.flame = (Flame)max_int((int)menace.flame, (int)trick->ability->flame);
+    /* One that also strikes from afar does so without warning. */
+    menace.always_winds_up &= menace.range == 1;
     if (menace.rages && !creature_is(monster, CONDITION_MIGHTY)) {
         Creature enraged = *monster;
         enraged.until[CONDITION_MIGHTY] = INT32_MAX;

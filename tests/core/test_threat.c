@@ -42,6 +42,18 @@ TEST(the_figure_counts_turns_and_all_that_a_monster_can_do)
     assert_int_equal(figure_shown(s), 6);
 }
 
+TEST(a_monster_that_winds_up_and_also_shoots_can_kill_at_once)
+{
+    Scene *s = scene("@..p.k");
+    Talents *tricks = &s->content.species[s->hero[1].species].tricks;
+    s->hero->hp = 5; /* More than its burst takes. */
+    refresh(s);
+    assert_int_equal(figure_shown(s), 2);
+    tricks->at[tricks->count++] = s->content.species[s->hero[2].species].tricks.at[0];
+    refresh(s);
+    assert_int_equal(figure_shown(s), 1);
+}
+
 /* With every plate of the picture made one of this sort. */
 static int figure_by_plates(const char *picture, const char *plate, int hp)
 {
@@ -260,6 +272,7 @@ TEST(no_crowd_takes_more_in_a_turn_than_its_worst)
 }
 
 RUN_TESTS(cmocka_unit_test(the_figure_counts_turns_and_all_that_a_monster_can_do),
+          cmocka_unit_test(a_monster_that_winds_up_and_also_shoots_can_kill_at_once),
           cmocka_unit_test(the_figure_counts_only_the_ground_that_a_monster_can_bring_to_bear),
           cmocka_unit_test(the_worst_of_a_turn_counts_only_those_who_can_strike_in_it),
           cmocka_unit_test(a_monster_gets_at_the_hero_by_a_way_or_from_afar),
