@@ -11,9 +11,5 @@ typedef struct {
 /* Of a game at an arrival. It tells nothing that the hero does not know. */
 HeroText hero_text_of(const Game *game, const Content *content);
 
-/* Like game_start, with what the text says in place of the practice kit. The text may be NULL. */
-bool game_start_as(Game *game, const Dungeon *dungeon, int depth, const char *text, Events *events,
-                   Error *error);
-
 /* Whether game_start_as would succeed. */
 bool hero_text_check(const Dungeon *dungeon, int depth, const char *text, Error *error);

@@ -82,8 +82,10 @@ typedef struct {
 /* The one table of abilities, which content is loaded with. */
 extern const Ability *const ABILITIES[];
 
-/* Starts a run on floor `depth`, with the level and kit of that floor's plan. */
-void game_start(Game *game, const Dungeon *dungeon, int depth, Events *events);
+/* Starts a run on floor `depth`, with the level and kit of that floor's plan. Unless `text` is
+ * NULL, what it says takes their place; see hero_text.h. */
+bool game_start_as(Game *game, const Dungeon *dungeon, int depth, const char *text, Events *events,
+                   Error *error);
 
 /* Plays one command, which takes one turn. If it is refused, *game is unchanged. */
 Outcome game_apply(Game *game, const Dungeon *dungeon, Command command, Events *events);

@@ -34,12 +34,6 @@ bool game_start_as(Game *game, const Dungeon *dungeon, int depth, const char *te
     return true;
 }
 
-void game_start(Game *game, const Dungeon *dungeon, int depth, Events *events)
-{
-    Error none;
-    game_start_as(game, dungeon, depth, NULL, events, &none);
-}
-
 bool hero_text_check(const Dungeon *dungeon, int depth, const char *text, Error *error)
 {
     Game *game = allocate(1, sizeof *game);

@@ -4,6 +4,7 @@
 #include "sample.h"
 #include "scratch.h"
 #include "store/shelf.h"
+#include "support/start.h"
 
 #include <unistd.h>
 

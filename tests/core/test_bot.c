@@ -3,6 +3,7 @@
 #include "support/builtin.h"
 #include "support/scene.h"
 #include "support/soak.h"
+#include "support/start.h"
 
 #include <assert.h>
 

@@ -3,6 +3,7 @@
 #include "dungeon/loot.h"
 #include "support/builtin.h"
 #include "support/soak.h"
+#include "support/start.h"
 #include "view/log.h"
 
 #include <assert.h>

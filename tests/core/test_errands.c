@@ -3,6 +3,7 @@
 #include "support/builtin.h"
 #include "support/flight.h"
 #include "support/soak.h"
+#include "support/start.h"
 #include "view/gear.h"
 
 #include <stdio.h>

@@ -1,5 +1,6 @@
 /* Each trait of gear, each effect of an item, and each condition. */
 #include "support/scene.h"
+#include "support/start.h"
 
 TEST(gear_and_its_bonus_count_in_a_fight)
 {

@@ -1,6 +1,7 @@
 /* The pilot's errands, and each reason for which it stops. */
 #include "support/builtin.h"
 #include "support/flight.h"
+#include "support/start.h"
 
 static Errand travel(const Scene *s, int x, int y)
 {

@@ -4,6 +4,7 @@
 #include "support/runs.h"
 #include "support/scene.h"
 #include "support/soak.h"
+#include "support/start.h"
 #include "view/command_words.h"
 
 static const Command WAIT = {.kind = COMMAND_WAIT};

@@ -5,6 +5,7 @@
 #include "rules/hero_text.h"
 #include "support/builtin.h"
 #include "support/soak.h"
+#include "support/start.h"
 #include "view/describe.h"
 
 #include <stdio.h>

@@ -1,6 +1,7 @@
 /* What is stored is what was played. SOAK in the environment tries more runs, at every turn. */
 #include "pilot/bot.h"
 #include "support/runs.h"
+#include "support/start.h"
 #include "support/wild_content.h"
 
 #include <stdio.h>

@@ -1,5 +1,6 @@
 /* Each trick of the monsters. */
 #include "support/scene.h"
+#include "support/start.h"
 
 TEST(a_pack_is_placed_together)
 {

@@ -1,6 +1,7 @@
 #include "support/scene.h"
 
 #include "base/parse.h"
+#include "start.h"
 
 #include <stdio.h>
 
