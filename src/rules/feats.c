@@ -74,7 +74,7 @@ const Ability FEATS[] = {
      .shape = ram, .on[ON_SHOVE] = stun_if_slammed},
     {"flips", FOR_RELICS, "It stuns for {m} turns.", .turns = 2, .shape = throw_over,
      .on[ON_SHOVE] = stun},
-    {"brands", FOR_RELICS, "It holds for {m} turns.", .turns = 3, .on[ON_SHOVE] = brand},
+    {"brands", FOR_RELICS, "Turns that it holds: {m}.", .turns = 3, .on[ON_SHOVE] = brand},
     {"braces", FOR_RELICS, "Turns that it lasts: {m}.", .turns = 4, .on[ON_SHOVE] = brace},
     {"returns", FOR_RELICS, "It comes back {n}% of the time.", .power = 80, .shape = come_back},
     {"showers", FOR_RELICS, "It slows for {m} turns.", .turns = 4, .on[ON_THROW] = shower},

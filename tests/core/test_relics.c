@@ -189,9 +189,11 @@ TEST(the_brand_holds_a_monster_in_fire)
 {
     Scene *s = holding("brand", "@r..");
     shove_east(s);
-    wait_turns(s, 2);
+    play(s, "wait");
     assert_scene(s, "@.r.");
-    assert_between(monster(s, 'r')->hp, 20 - 12, 20 - 9);
+    play(s, "wait");
+    assert_scene(s, "@r^.");
+    assert_between(monster(s, 'r')->hp, 20 - 8, 20 - 6);
 }
 
 TEST(the_buckler_halves_what_follows_a_shove)
