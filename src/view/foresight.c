@@ -4,9 +4,11 @@
 #include "rules/threat.h"
 #include "view/imagine.h"
 
-/* Half of the trials kill all that the hero can kill, and half spare all that they can spare. Their
- * dice differ, for what a blow does only now and then. */
-enum { TRIALS = 12, ARMS_LENGTH = 2, LONGEST_FAST = 1000 };
+/* The trials take turns to kill all that the hero can kill, to spare all that they can spare, and
+ * to kill only the monster ahead. Their dice differ, for what a blow does only now and then. */
+typedef enum { LUCK_KILLS, LUCK_SPARES, LUCK_KILLS_ONE, LUCK_COUNT } Luck;
+
+enum { TRIALS = 18, ARMS_LENGTH = 2, LONGEST_FAST = 1000 };
 
 static void imagine_plainly(const View *view, Game *game)
 {
@@ -60,11 +62,15 @@ static Range damage_to(const View *view, Command command, const SeenCreature *mo
     return odds.damage;
 }
 
-static void load_the_dice(const View *view, Command command, bool kills, Game *game)
+static void load_the_dice(const View *view, Command command, Luck luck, Game *game)
 {
+    const Point ahead =
+        is_launch(command) ? command.target : point_step(view->hero.at, command.direction);
     for (int i = 0; i < view->monster_count; i++) {
         Creature *monster = &game->creatures[HERO + 1 + i];
         const Range damage = damage_to(view, command, &view->monsters[i]);
+        const bool kills =
+            luck == LUCK_KILLS || (luck == LUCK_KILLS_ONE && point_equal(monster->at, ahead));
         if (kills && monster->hp <= damage.max)
             monster->hp = 1;
         else if (!kills && monster->hp > damage.min && monster->hp <= damage.max)
@@ -123,7 +129,7 @@ static Harm try_out(const View *view, Command command)
         Game *game = may_strike ? &copy : &start;
         if (may_strike)
             game_copy(game, &start);
-        load_the_dice(view, command, trial % 2 == 0, game);
+        load_the_dice(view, command, (Luck)(trial % LUCK_COUNT), game);
         if (play(view, game, trial, command, &events))
             harm = worse(harm, harm_done(view, game, &events));
     }

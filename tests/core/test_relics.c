@@ -2,6 +2,7 @@
 #include "support/builtin.h"
 #include "support/scene.h"
 #include "view/describe.h"
+#include "view/foresight.h"
 
 #include <stdio.h>
 
@@ -210,6 +211,18 @@ TEST(the_drum_brings_the_shove_back_with_a_kill)
     monster(s, 'x')->hp = 1;
     play(s, "e");
     assert_int_equal(s->view.shove_wait, 0);
+}
+
+TEST(the_banner_is_foreseen_to_carry_a_kill_on_to_thorns)
+{
+    Scene *s = holding("banner", ".@rx");
+    Content *builtin = content_with_monsters(NULL);
+    species(s, 'x')->tricks = builtin->species[content_find_species(builtin, "hedgehog")].tricks;
+    free(builtin);
+    s->content.hero.damage = (Range){3, 8};
+    monster(s, 'r')->hp = monster(s, 'x')->hp = 6;
+    refresh(s);
+    assert_true(foresee_backlash(&s->view, (Command){COMMAND_MOVE, .direction = EAST}));
 }
 
 TEST(the_cord_returns_what_is_thrown)
@@ -430,6 +443,7 @@ RUN_TESTS(cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
           cmocka_unit_test(the_brand_holds_a_monster_in_fire),
           cmocka_unit_test(the_buckler_halves_what_follows_a_shove),
           cmocka_unit_test(the_drum_brings_the_shove_back_with_a_kill),
+          cmocka_unit_test(the_banner_is_foreseen_to_carry_a_kill_on_to_thorns),
           cmocka_unit_test(the_cord_returns_what_is_thrown),
           cmocka_unit_test(the_quiver_spreads_a_throw_and_slows),
           cmocka_unit_test(the_hook_drags_its_target_over_a_brink),
