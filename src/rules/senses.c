@@ -53,10 +53,14 @@ static void cast_glow(Game *game, const Content *content)
     FOR_EACH_GROUND (index, game->ground, map_area(&map)) {
         if (!content->grounds[game->ground[index]].glows)
             continue;
-        const Cells near = area_cells(&map, AREA_RING, map_point(&map, index), (Point){0, 0});
-        for (const Point *p = near.at; p < near.at + near.count; p++)
-            if ((content->grounds[game->ground[map_index(&map, *p)]].flags & CELL_OPAQUE) == 0)
-                game->sight[map_index(&map, *p)] |= SIGHT_GLOWS;
+        const Point source = map_point(&map, index);
+        FOR_EACH_POINT (p, rect_around(source, 1)) {
+            const int near = map_index(&map, p);
+            if ((game->sight[near] & SIGHT_GLOWS) == 0 &&
+                (content->grounds[game->ground[near]].flags & CELL_OPAQUE) == 0 &&
+                (near == index || map_can_reach(&map, source, p)))
+                game->sight[near] |= SIGHT_GLOWS;
+        }
     }
 }
 
