@@ -1,5 +1,7 @@
 #include "animate.h"
 
+#include "offers.h"
+
 enum { FLIGHT_MS = 18, FLIGHT_FRAMES = 6, BLAST_MS = 90, MOST_ANIMATIONS = 4 };
 
 static bool show_cells(Ui *ui, Board *board, const Point *cells, int count, char glyph,
@@ -10,6 +12,7 @@ static bool show_cells(Ui *ui, Board *board, const Point *cells, int count, char
     for (int i = 0; i < count; i++)
         if (view_sees(board->view, cells[i]))
             board_highlight(board, canvas, cells[i], (wchar_t)glyph, bold(COLOUR_ORANGE));
+    offers_draw_help(&ui->settings, canvas, "");
     return ui_flash(ui, milliseconds);
 }
 

@@ -45,9 +45,7 @@ static bool is_interrupted(Session *session, Key first_key)
     Ui *ui = session->ui;
     Input input;
     if (ui->settings.animation) {
-        Offers offers = {0};
-        offer(&offers, SAY_DO_HELP, working_key(session, ACTION_HELP));
-        offers_draw(&offers, session_draw(session), phrase(SAY_ANY_KEY_STOPS), FAINT);
+        offers_draw_help(&ui->settings, session_draw(session), phrase(SAY_ANY_KEY_STOPS));
         input = ui_read(ui, FRAME_MS);
     } else {
         input = ui_poll(ui, 0);

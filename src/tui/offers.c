@@ -60,3 +60,10 @@ void offers_draw(const Offers *offers, Canvas *canvas, const char *lead, Style l
     if (pen.at.x + last_columns <= row.w)
         write_offer(&pen, last, &last_text, last_columns);
 }
+
+void offers_draw_help(const Settings *settings, Canvas *canvas, const char *lead)
+{
+    Offers offers = {0};
+    offer(&offers, SAY_DO_HELP, settings_key(settings, ACTION_HELP));
+    offers_draw(&offers, canvas, lead, FAINT);
+}

@@ -28,3 +28,6 @@ void offer_arrows(Offers *offers, const Settings *settings);
 
 /* After `lead`, which may be empty, come as many as fit, in order. The last one always does. */
 void offers_draw(const Offers *offers, Canvas *canvas, const char *lead, Style lead_style);
+
+/* The bottom line of a frame that passes by itself. */
+void offers_draw_help(const Settings *settings, Canvas *canvas, const char *lead);

@@ -448,6 +448,20 @@ TEST(the_bottom_line_offers_no_action_while_a_key_would_only_stop_a_walk)
     assert_int_equal(pty_finish(), 0);
 }
 
+TEST(help_stays_on_the_bottom_line_while_a_dart_flies)
+{
+    stage_floor("@....>\n......\n......\n......\n....h.\n");
+    pty_start(TERMS[0], "exec stairwell " DRAWN);
+    pty_await_game();
+    pty_type("t\r");
+    pty_await("fire");
+    pty_type("\r");
+    pty_await("help");
+    pty_await("\\");
+    pty_type("Q");
+    assert_int_equal(pty_finish(), 0);
+}
+
 TEST(exploring_ends_and_says_so)
 {
     stage_floor("#@>.#\n###.#\n#...#\n");
@@ -480,4 +494,5 @@ RUN_TESTS(cmocka_unit_test(the_usual_forms_of_each_key_work_under_any_term),
           cmocka_unit_test(travel_stops_for_a_monster_and_says_so),
           cmocka_unit_test(travel_stops_for_any_key_which_does_nothing_else),
           cmocka_unit_test(the_bottom_line_offers_no_action_while_a_key_would_only_stop_a_walk),
-          cmocka_unit_test(exploring_ends_and_says_so))
+          cmocka_unit_test(exploring_ends_and_says_so),
+          cmocka_unit_test(help_stays_on_the_bottom_line_while_a_dart_flies))
