@@ -182,6 +182,48 @@ TEST(houses_fall_on_different_depths_from_run_to_run)
     free(content);
 }
 
+static int ways_into(const Map *map, Rect room)
+{
+    const Rect walls = rect_grown(room, 1);
+    return map_count(map, walls, CELL_OPEN) - map_count(map, room, CELL_OPEN);
+}
+
+static bool holds_flusher(const Content *content, const Floor *floor, Rect room)
+{
+    bool holds = false;
+    for (int i = 0; i < floor->monsters.count; i++)
+        holds |=
+            rect_holds(room, floor->monsters.at[i].at) &&
+            talents_play(&content->species[floor->monsters.at[i].species].tricks, ROLE_FLUSHER);
+    return holds;
+}
+
+TEST(most_houses_cannot_be_held_off_from_one_doorway)
+{
+    Content *content = content_with_monsters(NULL);
+    Floor floor = {0};
+    int houses = 0;
+    int open = 0;
+    int flushed = 0;
+    for (int index = 0; index < 400 * LAST_DEPTH; index++) {
+        const Dungeon run = run_of(content, index / LAST_DEPTH);
+        const int depth = 1 + index % LAST_DEPTH;
+        if (!dungeon_wants_house(&run, depth))
+            continue;
+        dungeon_build(&run, depth, STAGE_WHOLE, (Observer){0}, &floor);
+        for (const FloorLair *lair = floor.lairs.at; lair < floor.lairs.at + floor.lairs.count;
+             lair++) {
+            houses += lair->house;
+            open += lair->house && ways_into(&floor.map, lair->box) > 1;
+            flushed += lair->house && holds_flusher(content, &floor, lair->box);
+        }
+    }
+    /* By chance alone each would be under 80%. */
+    assert_true(100 * open > 81 * houses && 100 * flushed > 81 * houses);
+    floor_free(&floor);
+    free(content);
+}
+
 TEST(a_twist_is_named_on_arrival)
 {
     Content *content = content_with_monsters(NULL);
@@ -252,7 +294,8 @@ RUN_TESTS(
     cmocka_unit_test(bad_deals_and_mixes_name_file_and_line),
     cmocka_unit_test(chain_and_streets_open_a_run_and_come_back_and_no_layout_comes_twice_in_a_row),
     cmocka_unit_test(two_runs_share_few_layouts_and_few_monsters),
+    cmocka_unit_test(one_floor_in_three_has_a_twist_that_it_lives_up_to_and_every_twist_turns_up),
+    cmocka_unit_test(houses_fall_on_different_depths_from_run_to_run),
     cmocka_unit_test(
         a_run_has_kinds_for_each_depth_a_flusher_for_each_stretch_and_what_is_summoned),
-    cmocka_unit_test(one_floor_in_three_has_a_twist_that_it_lives_up_to_and_every_twist_turns_up),
-    cmocka_unit_test(houses_fall_on_different_depths_from_run_to_run))
+    cmocka_unit_test(most_houses_cannot_be_held_off_from_one_doorway))

@@ -194,6 +194,24 @@ TEST(the_last_floor_has_a_way_out_and_the_prize_points_to_it)
     screen_leave("Q");
 }
 
+TEST(exploring_the_last_floor_ends_with_what_is_still_needed)
+{
+    output_of("mkdir mod");
+    write_file("mod/floors.patch.ini", "[floor 20]\nmonsters = 0\nitems = 0\ngold = 0\n");
+    stage_settings("animation = no");
+    screen_play("--seed 1 --floor 20 --layout suite --size 24x12 --data mod");
+    const char *const needed = "You still need the First Lantern. Find it";
+    for (int presses = 0; !shows(needed); presses++) {
+        assert_true(presses < 12);
+        const int before = turn();
+        screen_type("o");
+        AWAIT(turn() > before || shows(needed));
+        screen_settle();
+    }
+    assert_false(shows("> "));
+    screen_leave("Q");
+}
+
 RUN_TESTS(cmocka_unit_test(the_last_floor_has_a_way_out_and_the_prize_points_to_it),
           cmocka_unit_test(a_breath_down_a_dead_end_has_no_safe_step),
           cmocka_unit_test(the_line_says_when_several_can_kill_together),
@@ -201,11 +219,11 @@ RUN_TESTS(cmocka_unit_test(the_last_floor_has_a_way_out_and_the_prize_points_to_
           cmocka_unit_test(the_odds_are_of_the_monster_that_fight_strikes),
           cmocka_unit_test(advice_names_no_key_that_would_be_refused),
           cmocka_unit_test(advice_names_no_key_that_is_unbound),
-
           cmocka_unit_test(what_is_worn_is_never_thrown_by_enter_alone),
           cmocka_unit_test(a_throw_shows_its_area_and_takes_a_yes_if_it_catches_the_hero),
           cmocka_unit_test(one_key_swaps_for_a_thing_that_does_not_fit),
           cmocka_unit_test(better_gear_is_pointed_out_once),
           cmocka_unit_test(ground_is_drawn_and_the_path_of_a_throw_is_no_door),
           cmocka_unit_test(a_good_shove_is_offered_previewed_and_made_by_key_or_mouse),
-          cmocka_unit_test(advice_is_not_to_fight_what_the_key_would_not_strike))
+          cmocka_unit_test(advice_is_not_to_fight_what_the_key_would_not_strike),
+          cmocka_unit_test(exploring_the_last_floor_ends_with_what_is_still_needed))
