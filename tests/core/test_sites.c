@@ -401,7 +401,7 @@ TEST(the_lines_to_share_tell_what_the_hero_was)
                               "level=3 axe+1 leather spur drum", &events, &error));
     view_update(&view, &game, content, false);
     describe_daily(&view, "2027-01-02", 0, false, &page);
-    assert_string_equal(page.at[3].text.at, "Level 3, axe +1, leather armour");
+    assert_string_equal(page.at[3].text.at, "Level 3, axe +1, leather coat");
     assert_string_equal(page.at[4].text.at, "Relics: Lancer's Spur, War Drum");
     free(page.at);
     free(content);
