@@ -21,6 +21,9 @@ enum { MOST_COLUMNS = 512, MOST_ROWS = 1024 };
 /* A paste that falls silent for this long has lost its end mark. */
 enum { PASTE_GAP_MS = 2000 };
 
+/* A bit of terminfo's "ncv". */
+enum { NO_DIM_WITH_COLOUR = 16 };
+
 bool ui_has_terminal(void)
 {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
@@ -65,6 +68,7 @@ static void start_colours(Terminal *terminal)
         return;
     start_color();
     terminal->background = use_default_colors() == OK ? OWN_COLOUR : COLOR_BLACK;
+    terminal->dims_only_own = (max_int(0, tigetnum("ncv")) & NO_DIM_WITH_COLOUR) != 0;
 }
 
 /* A length of 0 is unknown, and left to terminfo. */
@@ -148,7 +152,9 @@ static cchar_t character_for(const Terminal *terminal, Spot spot)
 {
     const Paint paint = theme_paint(terminal->theme, COLORS, spot);
     const int background = paint.background != OWN_COLOUR ? paint.background : terminal->background;
-    const int pair = paint.colour != OWN_COLOUR ? alloc_pair(paint.colour, background) : 0;
+    const bool is_own =
+        paint.colour == OWN_COLOUR || (paint.colour == COLOR_WHITE && terminal->dims_only_own);
+    const int pair = is_own ? 0 : alloc_pair(paint.colour, background);
     const attr_t attributes =
         (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) | (paint.reverse ? A_REVERSE : 0);
     cchar_t character;

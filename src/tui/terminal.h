@@ -13,7 +13,8 @@ typedef struct {
     FILE *output; /* What curses writes to. Like standard output, it stays open. */
     Theme theme;
     bool mouse;
-    short background; /* Where the theme has none. */
+    short background;   /* Where the theme has none. */
+    bool dims_only_own; /* As the Linux console, whose own colours are white on black. */
     Canvas shown;
     Point corner; /* Of that canvas, on the terminal. */
     Keyboard keyboard;

@@ -176,9 +176,8 @@ static Paint rich_paint(Theme theme, Spot spot, Paint paint)
     return paint;
 }
 
-enum { OWN = OWN_COLOUR, RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
+enum { OWN = OWN_COLOUR, BASIC_BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, BASIC_WHITE };
 
-/* Neither black nor white is used, since either may be the background. */
 static const short BASIC[COLOUR_COUNT] = {OWN,   OWN,  RED,  YELLOW,  YELLOW,
                                           GREEN, CYAN, BLUE, MAGENTA, YELLOW};
 static const short BASIC_PALETTES[PALETTE_COUNT] = {YELLOW, GREEN, CYAN, RED};
@@ -216,6 +215,12 @@ Paint theme_paint(Theme theme, int colour_count, Spot spot)
 
     if (coloured)
         paint.colour = basic_colour(theme, spot);
+    /* A stock xterm is white, where yellow is lost. The light theme keeps the terminal's own
+     * colours, since bold would turn its black to grey. */
+    if (coloured && theme != THEME_LIGHT) {
+        paint.colour = (short)(paint.colour == OWN ? BASIC_WHITE : paint.colour);
+        paint.background = BASIC_BLACK;
+    }
     /* Blue needs bold to show. Some terminals cannot dim, so with no colour the walls in view are
      * bold as well. */
     paint.bold |= paint.colour == BLUE ||

@@ -12,8 +12,8 @@ typedef struct {
 } Paint;
 
 /* With RICH_COLOURS both colours are the theme's, and text in a Colour has a contrast of
- * at least 4.5 to 1 with its paper. It is never dim or reverse. With fewer, the background is the
- * terminal's own. */
+ * at least 4.5 to 1 with its paper. It is never dim or reverse. With fewer, the background is
+ * black, or the terminal's own for the light theme. */
 Paint theme_paint(Theme theme, int colour_count, Spot spot);
 
 /* 0xRRGGBB, of a colour that a theme gives with RICH_COLOURS. */

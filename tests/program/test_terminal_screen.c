@@ -157,7 +157,7 @@ static Colours colours_in(const char *output)
     return colours;
 }
 
-TEST(with_few_colours_there_is_no_background_and_no_black_or_white)
+TEST(a_theme_paints_its_background_or_else_uses_no_black_or_white)
 {
     static const int BLACK_OR_WHITE[] = {0, 7, 8, 15};
     static const char *const THEMES[] = {"theme = dark", "theme = light", "theme = colour-blind"};
@@ -174,14 +174,21 @@ TEST(with_few_colours_there_is_no_background_and_no_black_or_white)
                   "tic -o terminfo entry && printf TERMINFO=%%s/terminfo \"$PWD\"");
     for (int i = 0; i < COUNT_OF(KINDS) * COUNT_OF(THEMES); i++) {
         const int kind = i % COUNT_OF(KINDS);
-        const Colours colours =
-            colours_in(tour(KINDS[kind].term, sixteen, THEMES[i / COUNT_OF(KINDS)]));
+        const char *theme = THEMES[i / COUNT_OF(KINDS)];
+        const Colours colours = colours_in(tour(KINDS[kind].term, sixteen, theme));
         assert_between(colours.highest, KINDS[kind].highest.min, KINDS[kind].highest.max);
         assert_true(colours.foregrounds >= 4);
-        assert_int_equal(colours.backgrounds > 0, colours.highest >= 16);
-        for (int j = 0; j < COUNT_OF(BLACK_OR_WHITE); j++)
+        const bool is_rich = colours.highest >= 16;
+        const bool paints = is_rich || strstr(theme, "light") == NULL;
+        assert_int_equal(colours.backgrounds > 0, paints);
+        for (int j = 0; (is_rich || !paints) && j < COUNT_OF(BLACK_OR_WHITE); j++)
             assert_false(colours.foreground[BLACK_OR_WHITE[j]]);
     }
+}
+
+TEST(the_linux_console_dims_what_is_faint)
+{
+    assert_contains(tour("linux", "", ""), ESC "[0;10;2m");
 }
 
 static void assert_no_colour(const char *output)
@@ -392,7 +399,7 @@ RUN_TESTS(cmocka_unit_test(every_screen_lives_through_any_size_and_can_be_left_a
           cmocka_unit_test(a_terminal_that_gives_no_size_has_that_of_its_terminfo),
           cmocka_unit_test(a_small_window_scrolls_and_a_smaller_one_gets_a_notice),
           cmocka_unit_test(exported_lines_and_columns_are_ignored),
-          cmocka_unit_test(with_few_colours_there_is_no_background_and_no_black_or_white),
+          cmocka_unit_test(a_theme_paints_its_background_or_else_uses_no_black_or_white),
           cmocka_unit_test(no_colour_is_sent_when_none_is_wanted),
           cmocka_unit_test(printing_commands_send_codes_only_to_a_terminal_with_colours),
           cmocka_unit_test(all_is_ascii_unless_unicode_is_set),
@@ -401,4 +408,5 @@ RUN_TESTS(cmocka_unit_test(every_screen_lives_through_any_size_and_can_be_left_a
           cmocka_unit_test(a_step_in_a_lit_room_repaints_no_terrain),
           cmocka_unit_test(an_idle_game_never_wakes),
           cmocka_unit_test(help_fits_one_screen_with_its_legend),
-          cmocka_unit_test(an_accent_takes_no_column), cmocka_unit_test(a_japanese_seed_lines_up))
+          cmocka_unit_test(an_accent_takes_no_column), cmocka_unit_test(a_japanese_seed_lines_up),
+          cmocka_unit_test(the_linux_console_dims_what_is_faint))
