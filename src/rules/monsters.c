@@ -43,12 +43,7 @@ static bool try_step(Turn *turn, Creature *monster, Point to)
 {
     if (!may_walk(turn, monster, to))
         return false;
-    const Point from = monster->at;
-    const bool saw = sees_hero(turn, monster);
     move_creature(turn, monster, to, MOVE_WALKS);
-    if (monster->hp > 0 && sees_hero(turn, monster))
-        react(turn, ON_APPROACH,
-              (Moment){.self = turn->hero, .other = monster, .at = from, .amount = !saw});
     return true;
 }
 

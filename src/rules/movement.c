@@ -37,6 +37,8 @@ static void land(Turn *turn, const Creature *creature)
 void move_creature(Turn *turn, Creature *creature, Point to, Manner manner)
 {
     const Point from = creature->at;
+    const bool approaches = manner == MOVE_WALKS && creature != turn->hero;
+    const bool saw = approaches && sees_hero(turn, creature);
     Creature *occupant = creature_at(turn, to);
     if (occupant != NULL)
         unsettle(turn, occupant);
@@ -54,6 +56,9 @@ void move_creature(Turn *turn, Creature *creature, Point to, Manner manner)
     land(turn, creature);
     if (manner == MOVE_WALKS && creature->hp > 0)
         react(turn, ON_STEP, (Moment){.self = creature, .at = from});
+    if (approaches && creature->hp > 0 && sees_hero(turn, creature))
+        react(turn, ON_APPROACH,
+              (Moment){.self = turn->hero, .other = creature, .at = from, .amount = !saw});
 }
 
 bool can_trade_places(const Turn *turn, const Creature *one, const Creature *other)

@@ -123,6 +123,16 @@ TEST(the_token_strikes_what_steps_up_to_a_waiting_hero)
     assert_int_equal(monster(s, 'r')->hp, 20);
 }
 
+TEST(a_bat_that_flits_up_is_struck_or_startled_like_any_walker)
+{
+    Scene *s = holding("pike", "@.b");
+    play(s, "wait");
+    assert_int_equal(monster(s, 'b')->hp, 15);
+    s = holding("mask", "@.+b");
+    play(s, "wait");
+    assert_true(is_stunned(s, 'b'));
+}
+
 TEST(the_blow_of_the_token_uses_up_the_hourglass_but_not_a_potion)
 {
     Scene *s = holding("hourglass pike", "@.r");
@@ -461,4 +471,5 @@ RUN_TESTS(cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
           cmocka_unit_test(time_heals_nobody_who_is_hunted_by_what_can_reach_them),
           cmocka_unit_test(a_blow_strikes_nobody_twice_however_many_things_sweep),
           cmocka_unit_test(the_sash_strikes_no_more_once_its_bearer_is_dead),
-          cmocka_unit_test(a_blow_at_the_pinned_is_told_as_an_ambush_and_not_counted_on_to_last))
+          cmocka_unit_test(a_blow_at_the_pinned_is_told_as_an_ambush_and_not_counted_on_to_last),
+          cmocka_unit_test(a_bat_that_flits_up_is_struck_or_startled_like_any_walker))
