@@ -8,7 +8,8 @@
 typedef struct {
     const View *view;
     ShovePreview preview;
-    Range damage; /* To the monster, in all. */
+    Range damage;      /* To the monster, in all. */
+    bool ends_in_fire; /* Which was there, or spreads there, or is lit by a relic. */
     bool meets_ground, sets_off_trap;
 } Account;
 
@@ -45,9 +46,21 @@ static void take_in(Account *account, const Event *event)
         say(account, describe_trap(view, ground));
         account->meets_ground = account->sets_off_trap = true;
     } else if (event->kind == EVENT_SCORCHED && !account->meets_ground &&
-               (ground->first == met->first || foresee_fire(view, account->preview.landing))) {
+               (ground->first == met->first || account->ends_in_fire)) {
         say_hurt(account, SAY_SHOVE_BURNS, ground_damage(ground, view->depth), ground->name);
         account->meets_ground = true;
+    }
+}
+
+/* What relics add. A trap has said its own. */
+static void say_conditions(Account *account, const Events *events)
+{
+    for (const Event *event = events->at; event < events->at + events->count; event++) {
+        const bool is_boon = event->whom == THE_HERO && event->condition < FIRST_BAD_CONDITION;
+        if (event->kind == EVENT_CONDITION_STARTS && !account->sets_off_trap &&
+            (is_boon || event->whom == account->preview.monster->species))
+            say(account, text_fill(phrase(is_boon ? SAY_SHOVE_LEAVES_YOU : SAY_SHOVE_LEAVES_IT),
+                                   (Blanks){.text = CONDITION_WORDING[event->condition].state}));
     }
 }
 
@@ -81,8 +94,11 @@ ShovePreview shove_preview(const View *view, Direction direction)
         !tells_of(&events, EVENT_SHOVES))
         return (ShovePreview){0};
 
+    const GroundId under =
+        after.ground[game_index(&after, imagined_monster(view, &after, monster)->at)];
     Account account = {view,
-                       .preview = {monster, .landing = landing_of(view, monster, &after, &events)}};
+                       .preview = {monster, .landing = landing_of(view, monster, &after, &events)},
+                       .ends_in_fire = ground_scorches(&view->content->grounds[under])};
     for (int i = 0; i < events.count; i++)
         take_in(&account, &events.at[i]);
     const Point landing = account.preview.landing;
@@ -95,6 +111,8 @@ ShovePreview shove_preview(const View *view, Direction direction)
     const bool dies = account.damage.min >= monster->hp;
     if (account.damage.max >= monster->hp)
         say(&account, dies ? SAY_PLAIN(SHOVE_KILLS) : SAY_PLAIN(SHOVE_MAY_KILL));
+    if (!dies)
+        say_conditions(&account, &events);
     if (monster->windup != 0 && !dies)
         say(&account, SAY_PLAIN(SHOVE_BREAKS));
     const bool backfires = foresee_backlash(view, command);

@@ -3,6 +3,7 @@
 #include "support/scene.h"
 #include "view/describe.h"
 #include "view/foresight.h"
+#include "view/shove.h"
 
 #include <stdio.h>
 
@@ -205,6 +206,19 @@ TEST(the_brand_holds_a_monster_in_fire)
     play(s, "wait");
     assert_scene(s, "@r^.");
     assert_between(monster(s, 'r')->hp, 20 - 8, 20 - 6);
+}
+
+static Text preview_east(const char *relics, const char *picture)
+{
+    return shove_preview(&holding(relics, picture)->view, EAST).words;
+}
+
+TEST(the_preview_of_a_shove_tells_what_a_relic_adds)
+{
+    assert_string_equal(preview_east("drum", "@r..").at, "It is driven back.");
+    assert_string_equal(preview_east("brand", "@r..").at, "The fire burns it for 3-4. It is held.");
+    assert_string_equal(preview_east("belt", ".@r.").at, "It is driven back. It is stunned.");
+    assert_string_equal(preview_east("buckler", "@r..").at, "It is driven back. You are shielded.");
 }
 
 TEST(the_buckler_halves_what_follows_a_shove)
@@ -472,4 +486,5 @@ RUN_TESTS(cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
           cmocka_unit_test(a_blow_strikes_nobody_twice_however_many_things_sweep),
           cmocka_unit_test(the_sash_strikes_no_more_once_its_bearer_is_dead),
           cmocka_unit_test(a_blow_at_the_pinned_is_told_as_an_ambush_and_not_counted_on_to_last),
-          cmocka_unit_test(a_bat_that_flits_up_is_struck_or_startled_like_any_walker))
+          cmocka_unit_test(a_bat_that_flits_up_is_struck_or_startled_like_any_walker),
+          cmocka_unit_test(the_preview_of_a_shove_tells_what_a_relic_adds))
