@@ -40,3 +40,4 @@ static inline bool is_fair_game(const Turn *turn, const Creature *creature)
 }
 
 void shrug_off_fire(const Talent *talent, Fighter *fighter);
+void stun_those_beside(Turn *turn, const Moment *moment);

@@ -105,6 +105,8 @@ const Ability CARNAGE[] = {
     {"arcs", FOR_RELICS | FOR_WEAPONS, "They take {n}% of it.", .power = 60, .on[ON_HIT] = arc},
     {"rebounds", FOR_RELICS, .on[ON_KILL] = regain_shove,
      .telling = {TONE_GOOD, .usual = "Your shove is back."}},
+    {"resounds", FOR_RELICS, "Turns that it stuns: {m}.", .turns = 2,
+     .on[ON_KILL] = stun_those_beside},
     {"quickens", FOR_RELICS, "Turns that it lasts: {m}.", .turns = 3, .on[ON_KILL] = quicken},
     {"rampages", FOR_RELICS, .on[ON_KILL] = rampage,
      .telling = {TONE_GOOD, .usual = "You press on."}},

@@ -50,12 +50,17 @@ static void vault(const Talent *talent, Fighter *fighter)
     fighter->vaults = true;
 }
 
-static void land_hard(Turn *turn, const Moment *moment)
+void stun_those_beside(Turn *turn, const Moment *moment)
 {
     FOR_EACH_MONSTER (foe, turn)
-        if (point_distance(moment->at, moment->self->at) > 1 &&
-            foe_in_reach(turn, moment->self, foe->at) != NULL)
+        if (foe_in_reach(turn, moment->self, foe->at) != NULL)
             afflict(turn, foe, CONDITION_STUNNED, moment->talent->turns);
+}
+
+static void land_hard(Turn *turn, const Moment *moment)
+{
+    if (point_distance(moment->at, moment->self->at) > 1)
+        stun_those_beside(turn, moment);
 }
 
 static void smoulder(Turn *turn, const Moment *moment)

@@ -237,6 +237,16 @@ TEST(the_drum_brings_the_shove_back_with_a_kill)
     assert_int_equal(s->view.shove_wait, 0);
 }
 
+TEST(the_drum_stuns_those_beside_the_hero_with_a_kill_and_not_with_a_wound)
+{
+    Scene *s = holding("drum", ".r@x");
+    play(s, "e");
+    assert_false(is_stunned(s, 'r'));
+    monster(s, 'x')->hp = 1;
+    play(s, "e");
+    assert_true(is_stunned(s, 'r'));
+}
+
 TEST(the_banner_is_foreseen_to_carry_a_kill_on_to_thorns)
 {
     Scene *s = holding("banner", ".@rx");
@@ -487,4 +497,5 @@ RUN_TESTS(cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
           cmocka_unit_test(the_sash_strikes_no_more_once_its_bearer_is_dead),
           cmocka_unit_test(a_blow_at_the_pinned_is_told_as_an_ambush_and_not_counted_on_to_last),
           cmocka_unit_test(a_bat_that_flits_up_is_struck_or_startled_like_any_walker),
-          cmocka_unit_test(the_preview_of_a_shove_tells_what_a_relic_adds))
+          cmocka_unit_test(the_preview_of_a_shove_tells_what_a_relic_adds),
+          cmocka_unit_test(the_drum_stuns_those_beside_the_hero_with_a_kill_and_not_with_a_wound))
