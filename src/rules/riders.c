@@ -208,7 +208,8 @@ const Ability RIDERS[] = {
      .on[ON_HIT] = trade_places, .worst = worst_trade,
      .telling = {TONE_PLAIN, .usual = "The {monster} is spun about.",
                  .on_hero = "The {monster} trades places with you!", TONE_WARNING}},
-    {"rages", FOR_MONSTERS | FOR_ARMOUR, "Its rage lasts {m} turns.", .turns = 4,
+    {"rages", FOR_MONSTERS | FOR_ARMOUR,
+     "Rage doubles blows for {m} turns, and each such wound renews it.", .turns = 4,
      .on[ON_STRUCK] = rage, .worst = worst_rage},
     {0},
 };

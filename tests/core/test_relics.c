@@ -86,6 +86,16 @@ TEST(the_cinder_spares_its_bearer_and_leaves_fire_when_wounded)
     assert_int_equal(s->hero->hp, 56);
 }
 
+TEST(the_cinder_doubles_the_blows_of_a_bearer_who_is_struck_below_half_health)
+{
+    Scene *s = holding("cinder", ".@r");
+    play(s, "wait");
+    assert_false(creature_is(s->hero, CONDITION_MIGHTY));
+    s->hero->hp = s->hero->max_hp / 2;
+    play(s, "wait e");
+    assert_int_equal(monster(s, 'r')->hp, 10);
+}
+
 TEST(the_acorn_grows_grass_that_hides_and_startles)
 {
     Scene *s = holding("acorn", "..@..r");
@@ -101,7 +111,7 @@ TEST(the_snare_nets_a_pursuer_for_a_shove)
     Scene *s = holding("snare", "..@r");
     play(s, "w w");
     assert_scene(s, "@.r.");
-    assert_true(s->view.shove_wait > 0);
+    assert_true(s->view.shove_wait > 0 && s->view.hero.fighter.stealthy);
 }
 
 TEST(the_hourglass_doubles_the_blow_after_a_wait)
@@ -459,43 +469,45 @@ TEST(a_blow_at_the_pinned_is_told_as_an_ambush_and_not_counted_on_to_last)
     assert_int_equal(told(s, EVENT_AMBUSHES), 1);
 }
 
-RUN_TESTS(cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
-          cmocka_unit_test(the_sash_strikes_in_passing),
-          cmocka_unit_test(the_foil_answers_a_wind_up_that_misses),
-          cmocka_unit_test(the_boots_leap_one_cell_and_stun_on_landing),
-          cmocka_unit_test(the_cinder_spares_its_bearer_and_leaves_fire_when_wounded),
-          cmocka_unit_test(the_acorn_grows_grass_that_hides_and_startles),
-          cmocka_unit_test(the_snare_nets_a_pursuer_for_a_shove),
-          cmocka_unit_test(the_hourglass_doubles_the_blow_after_a_wait),
-          cmocka_unit_test(the_token_strikes_what_steps_up_to_a_waiting_hero),
-          cmocka_unit_test(the_blow_of_the_token_uses_up_the_hourglass_but_not_a_potion),
-          cmocka_unit_test(the_mask_stuns_what_comes_through_a_door_but_not_what_was_seen),
-          cmocka_unit_test(a_wounded_monster_is_not_startled),
-          cmocka_unit_test(the_shell_leaves_a_pool_that_heals),
-          cmocka_unit_test(the_horn_shoves_far_and_stuns_against_a_wall),
-          cmocka_unit_test(the_belt_throws_over_the_shoulder_and_with_the_horn_far),
-          cmocka_unit_test(the_brand_holds_a_monster_in_fire),
-          cmocka_unit_test(the_buckler_halves_what_follows_a_shove),
-          cmocka_unit_test(the_drum_brings_the_shove_back_with_a_kill),
-          cmocka_unit_test(the_banner_is_foreseen_to_carry_a_kill_on_to_thorns),
-          cmocka_unit_test(the_cord_returns_what_is_thrown),
-          cmocka_unit_test(the_quiver_spreads_a_throw_and_slows),
-          cmocka_unit_test(the_hook_drags_its_target_over_a_brink),
-          cmocka_unit_test(the_hook_spends_the_shove_so_a_second_throw_does_not_stun_again),
-          cmocka_unit_test(the_hood_doubles_a_blow_on_the_stunned_and_the_odds_say_so),
-          cmocka_unit_test(the_fang_poisons_only_the_unhurt),
-          cmocka_unit_test(the_ring_leaps_to_neighbours_and_through_a_pool),
-          cmocka_unit_test(the_pelt_quickens_after_a_kill),
-          cmocka_unit_test(the_banner_carries_a_kill_into_the_next),
-          cmocka_unit_test(the_powder_bursts_the_dead_over_their_friends_alone),
-          cmocka_unit_test(the_censer_passes_poison_on),
-          cmocka_unit_test(the_charm_heals_for_a_kill_by_the_ground_alone),
-          cmocka_unit_test(a_shrine_gives_one_of_its_offers_and_never_in_passing),
-          cmocka_unit_test(a_ware_is_bought_on_purpose_and_costs_no_score),
-          cmocka_unit_test(time_heals_nobody_who_is_hunted_by_what_can_reach_them),
-          cmocka_unit_test(a_blow_strikes_nobody_twice_however_many_things_sweep),
-          cmocka_unit_test(the_sash_strikes_no_more_once_its_bearer_is_dead),
-          cmocka_unit_test(a_blow_at_the_pinned_is_told_as_an_ambush_and_not_counted_on_to_last),
-          cmocka_unit_test(a_bat_that_flits_up_is_struck_or_startled_like_any_walker),
-          cmocka_unit_test(the_preview_of_a_shove_tells_what_a_relic_adds),
-          cmocka_unit_test(the_drum_stuns_those_beside_the_hero_with_a_kill_and_not_with_a_wound))
+RUN_TESTS(
+    cmocka_unit_test(the_spur_strikes_what_is_stepped_at_and_no_sleeper),
+    cmocka_unit_test(the_sash_strikes_in_passing),
+    cmocka_unit_test(the_foil_answers_a_wind_up_that_misses),
+    cmocka_unit_test(the_boots_leap_one_cell_and_stun_on_landing),
+    cmocka_unit_test(the_cinder_spares_its_bearer_and_leaves_fire_when_wounded),
+    cmocka_unit_test(the_acorn_grows_grass_that_hides_and_startles),
+    cmocka_unit_test(the_snare_nets_a_pursuer_for_a_shove),
+    cmocka_unit_test(the_hourglass_doubles_the_blow_after_a_wait),
+    cmocka_unit_test(the_token_strikes_what_steps_up_to_a_waiting_hero),
+    cmocka_unit_test(the_blow_of_the_token_uses_up_the_hourglass_but_not_a_potion),
+    cmocka_unit_test(the_mask_stuns_what_comes_through_a_door_but_not_what_was_seen),
+    cmocka_unit_test(a_wounded_monster_is_not_startled),
+    cmocka_unit_test(the_shell_leaves_a_pool_that_heals),
+    cmocka_unit_test(the_horn_shoves_far_and_stuns_against_a_wall),
+    cmocka_unit_test(the_belt_throws_over_the_shoulder_and_with_the_horn_far),
+    cmocka_unit_test(the_brand_holds_a_monster_in_fire),
+    cmocka_unit_test(the_buckler_halves_what_follows_a_shove),
+    cmocka_unit_test(the_drum_brings_the_shove_back_with_a_kill),
+    cmocka_unit_test(the_banner_is_foreseen_to_carry_a_kill_on_to_thorns),
+    cmocka_unit_test(the_cord_returns_what_is_thrown),
+    cmocka_unit_test(the_quiver_spreads_a_throw_and_slows),
+    cmocka_unit_test(the_hook_drags_its_target_over_a_brink),
+    cmocka_unit_test(the_hook_spends_the_shove_so_a_second_throw_does_not_stun_again),
+    cmocka_unit_test(the_hood_doubles_a_blow_on_the_stunned_and_the_odds_say_so),
+    cmocka_unit_test(the_fang_poisons_only_the_unhurt),
+    cmocka_unit_test(the_ring_leaps_to_neighbours_and_through_a_pool),
+    cmocka_unit_test(the_pelt_quickens_after_a_kill),
+    cmocka_unit_test(the_banner_carries_a_kill_into_the_next),
+    cmocka_unit_test(the_powder_bursts_the_dead_over_their_friends_alone),
+    cmocka_unit_test(the_censer_passes_poison_on),
+    cmocka_unit_test(the_charm_heals_for_a_kill_by_the_ground_alone),
+    cmocka_unit_test(a_shrine_gives_one_of_its_offers_and_never_in_passing),
+    cmocka_unit_test(a_ware_is_bought_on_purpose_and_costs_no_score),
+    cmocka_unit_test(time_heals_nobody_who_is_hunted_by_what_can_reach_them),
+    cmocka_unit_test(a_blow_strikes_nobody_twice_however_many_things_sweep),
+    cmocka_unit_test(the_sash_strikes_no_more_once_its_bearer_is_dead),
+    cmocka_unit_test(a_blow_at_the_pinned_is_told_as_an_ambush_and_not_counted_on_to_last),
+    cmocka_unit_test(a_bat_that_flits_up_is_struck_or_startled_like_any_walker),
+    cmocka_unit_test(the_preview_of_a_shove_tells_what_a_relic_adds),
+    cmocka_unit_test(the_drum_stuns_those_beside_the_hero_with_a_kill_and_not_with_a_wound),
+    cmocka_unit_test(the_cinder_doubles_the_blows_of_a_bearer_who_is_struck_below_half_health))
