@@ -47,6 +47,9 @@ bool foresee_deadly_turn(const View *view);
 /* The fewest turns in which it can kill the hero; 0 if it cannot hurt them. */
 int foresee_turns_to_die(const View *view, const SeenCreature *monster);
 
+/* The same for one that can, if the floor had no ground. */
+int foresee_turns_to_die_on_bare_floor(const View *view, const SeenCreature *monster);
+
 /* Whether it has a way to reach or hit a hero who stands on a cell. */
 bool foresee_can_get_at(const View *view, const SeenCreature *monster, Point p);
 

@@ -198,7 +198,11 @@ static void describe_monster(const View *view, const SeenCreature *monster, Page
     if (duel.turns_to_die > 0)
         add(page,
             blow_text(SAY_LOOK_ITS_BLOW, duel.its, (Range){duel.turns_to_die, duel.turns_to_die}));
-    if (duel.turns_to_die > 0 && duel.turns_to_die * duel.its.damage.max < view->hero.hp)
+    const int on_bare_floor =
+        duel.turns_to_die > 0 ? foresee_turns_to_die_on_bare_floor(view, monster) : 0;
+    if (on_bare_floor > duel.turns_to_die)
+        add(page, SAY(LOOK_BARE_FLOOR, .n = on_bare_floor));
+    else if (duel.turns_to_die > 0 && duel.turns_to_die * duel.its.damage.max < view->hero.hp)
         add(page, SAY_PLAIN(LOOK_MORE_THAN_BLOWS));
     if (duel.windup.damage.max > 0)
         add(page, blow_text(SAY_LOOK_ITS_WINDUP, duel.windup, (Range){0}));

@@ -4,6 +4,8 @@
 #include "rules/threat.h"
 #include "view/imagine.h"
 
+#include <string.h>
+
 /* The trials take turns to kill all that the hero can kill, to spare all that they can spare, and
  * to kill only the monster ahead. Their dice differ, for what a blow does only now and then. */
 typedef enum { LUCK_KILLS, LUCK_SPARES, LUCK_KILLS_ONE, LUCK_COUNT } Luck;
@@ -263,6 +265,15 @@ int foresee_turns_to_die(const View *view, const SeenCreature *monster)
     const Creature *foe = imagined_monster(view, &game, monster);
     const Menace menace = menace_of(&game, view->content, foe);
     return menace_can_hurt(&menace) ? threat_turns_to_kill(&game, view->content, foe) : 0;
+}
+
+int foresee_turns_to_die_on_bare_floor(const View *view, const SeenCreature *monster)
+{
+    Game game;
+    imagine_plainly(view, &game);
+    memset(game.ground, PLAIN_GROUND, sizeof game.ground);
+    game_refresh(&game, view->content);
+    return threat_turns_to_kill(&game, view->content, imagined_monster(view, &game, monster));
 }
 
 bool foresee_can_get_at(const View *view, const SeenCreature *monster, Point p)

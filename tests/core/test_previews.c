@@ -72,6 +72,16 @@ TEST(a_shove_does_what_its_preview_says)
     }
 }
 
+TEST(look_gives_the_figure_for_bare_floor_where_the_ground_lowers_it)
+{
+    Scene *s = scene("=@M..");
+    s->hero->hp = 48;
+    refresh(s);
+    assert_contains(look_at(s, 2).at, "kills you in 3+");
+    assert_contains(look_at(s, 2).at, "On bare floor: 8+.");
+    assert_null(strstr(look_at(scene(":@M.."), 2).at, "bare floor"));
+}
+
 TEST(a_preview_tells_of_plates_deaths_wind_ups_and_harm_to_the_hero)
 {
     Scene *s = scene(".@x_...");
@@ -181,4 +191,5 @@ RUN_TESTS(cmocka_unit_test(look_says_when_blows_alone_could_not_kill_so_soon),
           cmocka_unit_test(a_throw_that_can_catch_the_hero_is_foreseen_unless_its_kind_is_unknown),
           cmocka_unit_test(look_gives_each_ground_its_sentence_and_its_damage),
           cmocka_unit_test(the_surroundings_tell_of_ground_and_name_only_safe_steps),
-          cmocka_unit_test(a_sentence_is_left_out_whole))
+          cmocka_unit_test(a_sentence_is_left_out_whole),
+          cmocka_unit_test(look_gives_the_figure_for_bare_floor_where_the_ground_lowers_it))
