@@ -93,5 +93,5 @@ int worn_slot(const Hero *hero, const Content *content, ItemClass class);
 static inline int share_of_turn(int turn, int amount, int period)
 {
     const int64_t now = turn;
-    return (int)((now + 1) * amount / period - now * amount / period);
+    return amount == period ? 1 : (int)((now + 1) * amount / period - now * amount / period);
 }

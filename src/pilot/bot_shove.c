@@ -24,7 +24,7 @@ Command bot_unless_shove_is_good(const View *view, Command command)
         const Command shove = {COMMAND_SHOVE, .direction = (Direction)direction};
         const SeenCreature *foe = view_monster_at(view, point_step(view->hero.at, shove.direction));
         if (foe != NULL && view_is_threat(foe) &&
-            (shove_preview(view, shove.direction).is_good || gives_an_edge(view, shove)))
+            (shove_is_good(view, shove.direction) || gives_an_edge(view, shove)))
             return shove;
     }
     return command;

@@ -57,11 +57,10 @@ static bool is_clutter(const View *view, const Chart *chart, Point p)
 /* The way is planned without monsters, which come and go from view and would make it swing to
  * and fro. Only one in the very next cell is walked round, at the cost of one step at most: the
  * first step of a longer detour could lead away from the goal, and the next plan would undo it. */
-static int follow(const View *view, Chart *chart, Point *step)
+static void sidestep(const View *view, Chart *chart, int length, Point *step)
 {
-    const int length = plan(view, chart, 0, step);
     if (length <= 1 || !(view_has(view, *step, CELL_TAKEN) || is_clutter(view, chart, *step)))
-        return length;
+        return;
     for (const SeenLoot *loot = view->loot; loot < view->loot + view->loot_count; loot++)
         if (is_clutter(view, chart, loot->at) && !*goal_at(chart, loot->at))
             *map_cell(&chart->map, loot->at) |= CELL_TAKEN;
@@ -69,7 +68,6 @@ static int follow(const View *view, Chart *chart, Point *step)
         if (!*goal_at(chart, view->monsters[i].at))
             *map_cell(&chart->map, view->monsters[i].at) |= CELL_TAKEN;
     plan(view, chart, length + 1, step);
-    return length;
 }
 
 static void mark_frontier(const View *view, bool *restrict goals)
@@ -126,9 +124,10 @@ static int dullness(const View *view, Point p)
     return STEPS_A_BLADE * max_int(0, WIDEST_SWATH - unknown);
 }
 
-/* Keeps the one goal that is best for its distance, so that a meadow is crossed in wide swaths. A
- * step toward it makes it better by as much as any other, so the choice does not swing. */
-static void keep_best_goal(const View *view, Chart *chart)
+/* Plans for the goal that is best for its distance, and keeps no other, so that a meadow is crossed
+ * in wide swaths. A step toward it makes it better by as much as any other, so the choice does not
+ * swing. */
+static int plan_for_best_goal(const View *view, Chart *chart, Point *step)
 {
     int32_t steps[PLAY_MAX_CELLS];
     int32_t order[PLAY_MAX_CELLS];
@@ -137,19 +136,23 @@ static void keep_best_goal(const View *view, Chart *chart)
     int best =
         flood_from(&flood, map, view->hero.at, (FloodRules){CELL_TAKEN, .goals = chart->goals});
     if (best == UNREACHED)
-        return;
+        return UNREACHED;
     int least = steps[best] + dullness(view, map_point(map, best));
     if (least > steps[best])
         flood_from(&flood, map, view->hero.at, (FloodRules){CELL_TAKEN, .max_steps = least});
     for (const int32_t *index = order; index < order + flood.count; index++) {
+        if (!chart->goals[*index])
+            continue;
         const int cost = steps[*index] + dullness(view, map_point(map, *index));
-        if (chart->goals[*index] && cost < least) {
+        if (cost < least) {
             least = cost;
             best = *index;
         }
     }
     memset(chart->goals, false, (size_t)map_area(map));
     chart->goals[best] = true;
+    *step = flood_first_step(&flood, map, view->hero.at, map_point(map, best));
+    return steps[best];
 }
 
 int route_explore_for(const View *view, const bool *wanted, bool over_hazards, Point *step)
@@ -162,8 +165,9 @@ int route_explore_for(const View *view, const bool *wanted, bool over_hazards, P
     for (int i = 0; i < view->loot_count; i++)
         *goal_at(&chart, view->loot[i].at) |= wanted[i];
     *goal_at(&chart, view->hero.at) = false;
-    keep_best_goal(view, &chart);
-    return follow(view, &chart, step);
+    const int length = plan_for_best_goal(view, &chart, step);
+    sidestep(view, &chart, length, step);
+    return length;
 }
 
 int route_explore(const View *view, Point *step)
@@ -200,7 +204,8 @@ static int try_ways(const View *view, Point destination, Way last, Point *step)
             open_the_unknown(view, &chart.map);
         *map_cell(&chart.map, destination) = CELL_OPEN;
         *goal_at(&chart, destination) = true;
-        length = follow(view, &chart, step);
+        length = plan(view, &chart, 0, step);
+        sidestep(view, &chart, length, step);
     }
     return length;
 }

@@ -4,6 +4,11 @@
 
 #include "turn.h"
 
+typedef struct {
+    Point at;
+    GroundId ground;
+} Change;
+
 static bool fire_reaches(const Map *map, const GroundId *ground, const Content *content, Point p)
 {
     if (!content->grounds[ground[map_index(map, p)]].burns || content->fire == PLAIN_GROUND)
@@ -27,14 +32,22 @@ void spread_fire(Turn *turn)
     Game *game = turn->game;
     if (!game->is_restless)
         return;
-    GroundId next[PLAY_MAX_CELLS];
-    const int area = map_area(&turn->map);
-    FOR_EACH_GROUND (index, game->ground, area)
-        next[index] =
-            ground_next(&turn->map, game->ground, turn->content, map_point(&turn->map, index));
+    /* What each cell becomes follows from the ground as it was, so the changes wait. */
+    Change changes[PLAY_MAX_CELLS];
+    int count = 0;
     game->is_restless = false;
-    FOR_EACH_GROUND (index, game->ground, area)
-        set_ground(turn, map_point(&turn->map, index), next[index]);
+    FOR_EACH_GROUND (index, game->ground, map_area(&turn->map)) {
+        const GroundId id = game->ground[index];
+        const Ground *ground = &turn->content->grounds[id];
+        if (!ground->burns && !ground_is_restless(ground, id))
+            continue;
+        const Point p = map_point(&turn->map, index);
+        const GroundId next = ground_next(&turn->map, game->ground, turn->content, p);
+        if (next != id || ground->ignites)
+            changes[count++] = (Change){p, next};
+    }
+    for (const Change *change = changes; change < changes + count; change++)
+        set_ground(turn, change->at, change->ground);
     keep_watch(turn);
 }
 

@@ -16,6 +16,18 @@ static void see_flames(Game *game, const Content *content, Point eye)
     }
 }
 
+/* The torch shows what is in line and near. */
+static void see_by_torch(Game *game, Point eye)
+{
+    const Map map = game_map(game);
+    const Rect near = rect_overlap(rect_around(eye, TORCH_RANGE), map_bounds(&map));
+    FOR_EACH_POINT (p, near) {
+        Sight *sight = &game->sight[map_index(&map, p)];
+        const bool shows = point_within(p, eye, TORCH_RANGE) & ((*sight & SIGHT_IN_LINE) != 0);
+        *sight |= shows ? SIGHT_VISIBLE : 0;
+    }
+}
+
 static void cast_sight(Game *game, const Content *content)
 {
     const Map map = game_map(game);
@@ -24,7 +36,7 @@ static void cast_sight(Game *game, const Content *content)
     for (int index = 0; index < area; index++)
         game->sight[index] &= SIGHT_SEEN | SIGHT_GLOWS;
     sight_cast(&map, eye, SIGHT_UNLIMITED, game->sight, SIGHT_IN_LINE);
-    sight_cast(&map, eye, TORCH_RANGE, game->sight, SIGHT_VISIBLE);
+    see_by_torch(game, eye);
     if (game->is_restless)
         see_flames(game, content, eye);
     /* With no branch, so that the compiler can do many cells at once. */

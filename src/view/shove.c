@@ -84,7 +84,8 @@ static Point landing_of(const View *view, const SeenCreature *monster, const Gam
     return map_can_reach(&map, monster->at, beyond) ? beyond : monster->at;
 }
 
-ShovePreview shove_preview(const View *view, Direction direction)
+/* Of what happens to the monster. `is_good` does not yet count the risk to the hero. */
+static ShovePreview preview_of_monster(const View *view, Direction direction)
 {
     const Command command = {.kind = COMMAND_SHOVE, .direction = direction};
     const SeenCreature *monster = view_monster_at(view, point_step(view->hero.at, direction));
@@ -115,19 +116,39 @@ ShovePreview shove_preview(const View *view, Direction direction)
         say_conditions(&account, &events);
     if (monster->windup != 0 && !dies)
         say(&account, SAY_PLAIN(SHOVE_BREAKS));
-    const bool backfires = foresee_backlash(view, command);
-    const bool wakes = view->lair_count > 0 && foresee_harm(view, command) == HARM_LAIR;
-    if (backfires || wakes)
-        say(&account, backfires ? SAY_PLAIN(AIM_CATCHES_YOU) : SAY_PLAIN(SHOVE_WAKES));
-    account.preview.is_good =
-        (account.meets_ground || dies || monster->windup != 0) && !backfires && !wakes;
+    account.preview.is_good = account.meets_ground || dies || monster->windup != 0;
     return account.preview;
+}
+
+/* This takes many tries, and so most of the time. */
+static ShovePreview with_risk(const View *view, Direction direction, ShovePreview preview)
+{
+    const Command command = {.kind = COMMAND_SHOVE, .direction = direction};
+    const bool backfires = foresee_backlash(view, command);
+    if (backfires || (view->lair_count > 0 && foresee_harm(view, command) == HARM_LAIR)) {
+        text_add_sentence(&preview.words,
+                          phrase(backfires ? SAY_AIM_CATCHES_YOU : SAY_SHOVE_WAKES));
+        preview.is_good = false;
+    }
+    return preview;
+}
+
+ShovePreview shove_preview(const View *view, Direction direction)
+{
+    const ShovePreview preview = preview_of_monster(view, direction);
+    return preview.monster != NULL ? with_risk(view, direction, preview) : preview;
+}
+
+bool shove_is_good(const View *view, Direction direction)
+{
+    const ShovePreview preview = preview_of_monster(view, direction);
+    return preview.is_good && with_risk(view, direction, preview).is_good;
 }
 
 bool shove_is_worthwhile(const View *view)
 {
     for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-        if (shove_preview(view, (Direction)direction).is_good)
+        if (shove_is_good(view, (Direction)direction))
             return true;
     return false;
 }
