@@ -97,15 +97,21 @@ static bool is_relentless(const Turn *turn, const Creature *monster)
 /* Round other monsters and fire if that is not much longer, or else in line behind them. */
 static bool find_step(const Turn *turn, const Creature *monster, Point *step)
 {
-    FloodRules rules = {.flies = flies(turn, monster),
-                        .goal = monster->goal,
-                        .max_steps = is_relentless(turn, monster) ? 0 : MAX_CHASE};
-    const int length = flood_path(&turn->map, monster->at, rules, step);
+    const FloodRules in_line = {.flies = flies(turn, monster),
+                                .goal = monster->goal,
+                                .max_steps = is_relentless(turn, monster) ? 0 : MAX_CHASE};
     /* Even if the next cell is free: else it would turn back after one step of the way round. */
-    rules.avoid = CELL_TAKEN | (turn->game->is_restless ? CELL_HAZARD : 0);
-    rules.max_steps = length + MAX_DETOUR;
-    if (length > 1)
-        flood_path(&turn->map, monster->at, rules, step);
+    FloodRules round = in_line;
+    round.avoid = CELL_TAKEN | (turn->game->is_restless ? CELL_HAZARD : 0);
+    /* Most ways round are short enough beside any way at all, and that saves a flood. */
+    round.max_steps = min_int(point_distance(monster->at, monster->goal) + MAX_DETOUR, MAX_CHASE);
+    if (flood_path(&turn->map, monster->at, round, step) > 0)
+        return true;
+    const int length = flood_path(&turn->map, monster->at, in_line, step);
+    if (length + MAX_DETOUR > round.max_steps) {
+        round.max_steps = length + MAX_DETOUR;
+        flood_path(&turn->map, monster->at, round, step);
+    }
     return length > 0;
 }
 
