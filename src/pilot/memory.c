@@ -1,5 +1,6 @@
 #include "pilot/memory.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { FRESH_TURNS = 6, LONG_STALEMATE = 40, GLIMPSE_WORTH = 10 };
@@ -13,12 +14,21 @@ static bool is_stale(const View *view, const Sighting *sighting)
            (monster->mood != MOOD_ASLEEP && view->turn - sighting->turn > FRESH_TURNS);
 }
 
+/* The narrower the count, the more cells the compiler adds at once. */
+static int count_known_cells(const View *view)
+{
+    static_assert(PLAY_MAX_CELLS <= UINT16_MAX && SIGHT_SEEN == 1, "the flags add up to the count");
+    uint16_t count = 0;
+    for (int index = 0; index < view->size.width * view->size.height; index++)
+        count += view->sight[index] & SIGHT_SEEN;
+    return count;
+}
+
 void memory_update(Memory *memory, const View *view)
 {
     if (memory->depth != view->depth)
         memset(memory, 0, sizeof *memory);
-    const Map map = map_of(view->size, view->sight);
-    const int known_cells = map_count(&map, map_as_row(&map), SIGHT_SEEN);
+    const int known_cells = count_known_cells(view);
     Stance *stance = &memory->stance;
     const bool has_killed = view->kills != memory->kills;
     if (has_killed || known_cells != memory->known_cells) {

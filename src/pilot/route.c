@@ -17,6 +17,15 @@ typedef struct {
     const bool *wanted; /* Unless NULL, the other things are walked round, so as to leave them. */
 } Chart;
 
+/* Fire is foreseen only in view, so most ground needs no asking about. */
+static void bar_hazards(Chart *chart, const View *view)
+{
+    FOR_EACH_GROUND (index, view->ground, map_area(&chart->map))
+        if (((view->cells[index] & CELL_HAZARD) | (view->sight[index] & SIGHT_VISIBLE)) != 0 &&
+            foresee_hazard(view, map_point(&chart->map, index)))
+            chart->cells[index] |= CELL_TAKEN;
+}
+
 static void chart_begin(Chart *chart, const View *view, Way way)
 {
     chart->wanted = NULL;
@@ -27,9 +36,8 @@ static void chart_begin(Chart *chart, const View *view, Way way)
         *map_cell(&chart->map, view->monsters[i].at) &= (Cell)~CELL_TAKEN;
     for (int i = 0; way < THROUGH_LAIRS && i < view->lair_count; i++)
         map_add(&chart->map, view->lairs[i].box, CELL_TAKEN);
-    FOR_EACH_GROUND (index, view->ground, map_area(&chart->map))
-        if (way == ROUND_ALL && foresee_hazard(view, map_point(&chart->map, index)))
-            chart->cells[index] |= CELL_TAKEN;
+    if (way == ROUND_ALL)
+        bar_hazards(chart, view);
 }
 
 static bool *goal_at(Chart *chart, Point p)
@@ -75,27 +83,28 @@ static void mark_frontier(const View *view, bool *restrict goals)
     const Sight *restrict known = view->sight;
     const int width = view->size.width;
     const int end = width * (view->size.height - 1);
-    for (int index = width; index < end; index++) {
-        const Sight around =
-            known[index - 1] & known[index + 1] & known[index - width] & known[index + width];
-        goals[index] = (around & SIGHT_SEEN) == 0;
-    }
+    /* With no branch, so that the compiler can do many cells at once. */
+    for (int index = width; index < end; index++)
+        goals[index] = (known[index - 1] == 0) | (known[index + 1] == 0) |
+                       (known[index - width] == 0) | (known[index + width] == 0);
 }
 
-/* An unknown corner matters only between two cells that are open, but not to the hero: else the way
+/* Open, but not to the hero. */
+static bool is_barred(Cell cell)
+{
+    return (cell & CELL_OPEN) != 0 && (cell & (CELL_NO_FOOTING | CELL_TAKEN)) != 0;
+}
+
+/* An unknown corner matters only between two cells that are barred: else the way
  * there leads through one of those, which is on the frontier itself. */
 static void mark_corners_at(const View *view, Chart *chart, Point p)
 {
     const Map *map = &chart->map;
-    const Cell barred = CELL_NO_FOOTING | CELL_TAKEN;
-    if (!map_has(map, p, CELL_OPEN) || !map_has(map, p, barred))
-        return;
     for (int side = -1; side <= 1; side += 2) {
         const Point other = {p.x + side, p.y + 1};
         const Point ends[] = {{other.x, p.y}, {p.x, other.y}};
         for (int end = 0; end < 2; end++)
-            if (map_has(map, other, CELL_OPEN) && map_has(map, other, barred) &&
-                !view_knows(view, ends[1 - end]))
+            if (is_barred(*map_cell(map, other)) && !view_knows(view, ends[1 - end]))
                 *goal_at(chart, ends[end]) = true;
     }
 }
@@ -104,10 +113,12 @@ static void mark_corners_at(const View *view, Chart *chart, Point p)
 static void mark_corners(const View *view, Chart *chart)
 {
     FOR_EACH_GROUND (index, view->ground, map_area(&chart->map))
-        mark_corners_at(view, chart, map_point(&chart->map, index));
+        if (is_barred(chart->cells[index]))
+            mark_corners_at(view, chart, map_point(&chart->map, index));
     for (int i = 0; i < view->lair_count; i++)
         FOR_EACH_POINT (p, view->lairs[i].box)
-            mark_corners_at(view, chart, p);
+            if (is_barred(*map_cell(&chart->map, p)))
+                mark_corners_at(view, chart, p);
 }
 
 /* In steps: how much less a cell of tall grass is worth, for showing little when it is trodden. */
