@@ -135,7 +135,8 @@ TEST(the_style_and_the_floor_are_heeded)
 {
     assert_string_not_equal(output_of("stairwell bot --format json --style reckless"),
                             output_of("stairwell bot --format json --style careful"));
-    assert_contains(output_of("stairwell bot --floor 20 --style expert"), "1 expert run from");
+    write_file("den.txt", "@.r.>\n");
+    assert_contains(output_of("stairwell bot --map den.txt --style expert"), "1 expert run from");
     assert_contains(output_of("stairwell bot --floor 19 --style reckless --count 3 | tr -s ' '"),
                     "Share\n 19 3 ");
 }

@@ -253,3 +253,11 @@ const char *view_picture(const Scene *s)
 {
     return draw(s, &s->view, false);
 }
+
+void assert_same_command(Command a, Command b)
+{
+    assert_int_equal(a.kind, b.kind);
+    assert_int_equal(a.direction, b.direction);
+    assert_int_equal(a.slot, b.slot);
+    assert_point(a.target, b.target.x, b.target.y);
+}

@@ -76,3 +76,5 @@ const char *view_picture(const Scene *s);
 
 /* Fails the test unless the game passes game_check. */
 void assert_sound(const Game *game, const Content *content);
+
+void assert_same_command(Command a, Command b);
