@@ -155,6 +155,8 @@ static bool suits_lair(const Content *content, SpeciesId id, GroundId ground, in
 
 bool lair_may_hold(const Content *content, SpeciesId id, int depth)
 {
+    if (!content->species[id].boss)
+        return false;
     for (int ground = 1; ground < content->ground_end; ground++)
         if (suits_lair(content, id, (GroundId)ground, depth) &&
             lair_weight(content, (GroundId)ground, depth) > 0)

@@ -138,26 +138,35 @@ static bool may_play(const Content *content, SpeciesId id, Role role, int depth)
     const Species *species = &content->species[id];
     if (role == ROLE_CHAMPION)
         return species_roams(species) && may_place_species(content, id, champion_depth(depth));
+    if (!talents_play(&species->tricks, role))
+        return false;
     bool lives_near = false;
     for (int i = 0; i < COUNT_OF(NEARBY_DEPTHS); i++)
         lives_near |= may_place_species(content, id, depth + NEARBY_DEPTHS[i]);
-    return lives_near && talents_play(&species->tricks, role);
+    return lives_near;
 }
 
-static bool asks_for(const Content *content, const Piece *piece, SpeciesId id, int depth)
+static bool asks_for(const Piece *piece, Role role)
 {
     for (const Casting *part = piece->parts; part < piece->parts + MAX_LETTERS; part++)
         for (int i = 0; i < part->role_count; i++)
-            if (may_play(content, id, part->roles[i], depth))
+            if (part->roles[i] == role)
                 return true;
+    return false;
+}
+
+static bool is_asked_for(const Content *content, Role role, int depth)
+{
+    for (PieceId piece = 1; piece < content->piece_end; piece++)
+        if (piece_suits_depth(content, piece, depth) && asks_for(&content->pieces[piece], role))
+            return true;
     return false;
 }
 
 bool pieces_may_borrow(const Content *content, SpeciesId id, int depth)
 {
-    for (PieceId piece = 1; piece < content->piece_end; piece++)
-        if (piece_suits_depth(content, piece, depth) &&
-            asks_for(content, &content->pieces[piece], id, depth))
+    for (int role = 0; role < ROLE_COUNT; role++)
+        if (may_play(content, id, (Role)role, depth) && is_asked_for(content, (Role)role, depth))
             return id != content->guardian && !content->species[id].boss;
     return false;
 }

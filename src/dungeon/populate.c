@@ -71,9 +71,11 @@ static bool may_be_guarded(const Content *content, KindId id, int depth)
 {
     int weights[MAX_KINDS];
     loot_treasure_weights(content, depth, weights);
-    for (SpeciesId guard = 1; guard < content->species_end && content->deal.is_on; guard++)
+    if (weights[id] == 0 || !content->deal.is_on)
+        return false;
+    for (SpeciesId guard = 1; guard < content->species_end; guard++)
         if (species_guards(&content->species[guard]) && may_place_species(content, guard, depth))
-            return weights[id] > 0;
+            return true;
     return false;
 }
 

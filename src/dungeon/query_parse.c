@@ -65,15 +65,15 @@ const char *term_id(const Content *content, TermKind kind, int id)
 
 static bool parse_id(const Content *content, const char *text, Term *term, Error *error)
 {
-    char known[sizeof error->text] = "";
     const char *id = NULL;
-    for (term->id = 1; (id = term_id(content, term->kind, term->id)) != NULL; term->id++) {
-        if (id[0] == '\0')
-            continue;
-        if (strcasecmp(id, text) == 0)
+    for (term->id = 1; (id = term_id(content, term->kind, term->id)) != NULL; term->id++)
+        if (id[0] != '\0' && strcasecmp(id, text) == 0)
             return true;
-        text_list_add(known, sizeof known, id);
-    }
+
+    char known[sizeof error->text] = "";
+    for (int other = 1; (id = term_id(content, term->kind, other)) != NULL; other++)
+        if (id[0] != '\0')
+            text_list_add(known, sizeof known, id);
     const char *name = TERM_NAMES[term->kind];
     if (known[0] == '\0')
         return fail(error, "unknown %s '%s'; the data has none", name, text);
@@ -149,7 +149,7 @@ static void add_term(const Content *content, Clause *clause, Term term)
 {
     clause->terms[clause->term_count++] = term;
     for (int depth = 1; depth <= LAST_DEPTH; depth++)
-        if (!is_possible(content, &term, depth))
+        if ((clause->depths & depth_bit(depth)) != 0 && !is_possible(content, &term, depth))
             clause->depths &= ~depth_bit(depth);
     if (term.kind == TERM_FLOOR || term.kind == TERM_LAYOUT)
         return;
