@@ -17,7 +17,8 @@ static int kinds_of_ground(const Content *content, const Floor *floor)
 {
     bool seen[MAX_GROUNDS] = {[PLAIN_GROUND] = true};
     int kinds = 0;
-    for (int i = 0; i < map_area(&floor->map); i++) {
+    const int area = map_area(&floor->map);
+    for (int i = 0; i < area; i++) {
         const GroundId kind = content->grounds[floor->ground[i]].first;
         kinds += !seen[kind];
         seen[kind] = true;
@@ -30,14 +31,15 @@ static void check_cells(const Content *content, Floor *floor)
     const Map *map = &floor->map;
     flood_from(&floor->flood, map, floor->start, (FloodRules){0});
     assert_int_equal(floor->walk, floor->flood.steps[map_index(map, floor->stairs)]);
-    for (int i = 0; i < map_area(map); i++) {
+    const int area = map_area(map);
+    for (int i = 0; i < area; i++) {
         const Ground *ground = &content->grounds[floor->ground[i]];
         const Cell cell = map->cells[i];
-        const bool near_start = point_distance(map_point(map, i), floor->start) <= 2;
         if ((cell & ~(CELL_OPEN | CELL_ROOM | CELL_LIT)) != ground->flags ||
             (floor->ground[i] != PLAIN_GROUND && (cell & CELL_OPEN) == 0) ||
             cell_is_clear(cell, CELL_NO_FOOTING) != (floor->flood.steps[i] != UNREACHED) ||
-            (near_start && (cell & (CELL_NO_FOOTING | CELL_HAZARD)) != 0) ||
+            ((cell & (CELL_NO_FOOTING | CELL_HAZARD)) != 0 &&
+             point_distance(map_point(map, i), floor->start) <= 2) ||
             (ground->swallows && floor->depth % 5 == 0))
             fail_msg("floor %d is wrong at cell %d", floor->depth, i);
     }

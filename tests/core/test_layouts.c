@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <strings.h>
 
 enum { LEAST_OPEN_CELLS = 8, HOLLOW = CELL_OPEN | CELL_ROOM };
 
@@ -38,9 +39,21 @@ static void build(const Layout *layout, LayoutOptions options, int seed)
     build_watched(layout, options, seed, (Observer){0});
 }
 
-static int count_cells(Cell flags)
+/* How many cells have one flag. Tests are not optimised, so it takes eight at a time: multiplying
+ * by EACH_BYTE adds up a word's bytes in the highest. */
+static int count_cells(Cell flag)
 {
-    return map_count(&built.map, map_bounds(&built.map), flags);
+    const uint64_t EACH_BYTE = 0x0101010101010101;
+    const int area = map_area(&built.map);
+    const int shift = ffs(flag) - 1;
+    int count = 0;
+    int i = 0;
+    for (; i + 8 <= area; i += 8) {
+        uint64_t word;
+        memcpy(&word, &built.map.cells[i], sizeof word);
+        count += (int)((word >> shift & EACH_BYTE) * EACH_BYTE >> 56);
+    }
+    return count + map_count(&built.map, (Rect){i, 0, area - i, 1}, flag);
 }
 
 static uint64_t terrain_hash(uint64_t hash)
@@ -59,15 +72,24 @@ static int ways_from(const Cell *cell)
     return (cell[-1] != 0) + (cell[1] != 0) + (cell[-width] != 0) + (cell[width] != 0);
 }
 
+static bool has_open_border(const Map *map)
+{
+    return map_count(map, (Rect){0, 0, map->width, 1}, CELL_OPEN) > 0 ||
+           map_count(map, (Rect){0, map->height - 1, map->width, 1}, CELL_OPEN) > 0 ||
+           map_count(map, (Rect){0, 0, 1, map->height}, CELL_OPEN) > 0 ||
+           map_count(map, (Rect){map->width - 1, 0, 1, map->height}, CELL_OPEN) > 0;
+}
+
 /* These name a guarantee that the floor breaks, or return NULL. */
 
 static const char *fault_in_cells(void)
 {
     const Map *map = &built.map;
     const int open = count_cells(CELL_OPEN);
-    if (count_cells(UINT8_MAX) != open || count_cells((Cell)~HOLLOW) != 0)
-        return "stray flags";
-    if (map_count(map, rect_grown(map_bounds(map), -1), CELL_OPEN) != open)
+    for (const Cell *cell = map->cells, *end = cell + map_area(map); cell < end; cell++)
+        if (*cell != 0 && *cell != CELL_OPEN && *cell != HOLLOW)
+            return "stray flags";
+    if (has_open_border(map))
         return "an open cell on the border";
     if (open < LEAST_OPEN_CELLS)
         return "too few open cells";

@@ -100,18 +100,30 @@ static void assert_shown(const Floor *floor, Rect box)
                     (!map_has(&floor->map, p, CELL_TAKEN) || seen[map_index(&floor->map, p)]));
 }
 
+/* Just the footholds are in the floor's flood, the border is wall, and no fall ends a stretch. */
+static void assert_cells_sound(const Content *content, const Floor *floor)
+{
+    const int width = floor->map.width;
+    const int height = floor->map.height;
+    const bool ends_stretch = floor->depth % STRETCH_FLOORS == 0;
+    for (int y = 0, i = 0; y < height; y++) {
+        for (int x = 0; x < width; x++, i++) {
+            const Cell footing = floor->map.cells[i] & (CELL_OPEN | CELL_NO_FOOTING);
+            if ((footing == CELL_OPEN) != (floor->flood.steps[i] != UNREACHED) ||
+                ((footing & CELL_OPEN) != 0 &&
+                 (x == 0 || y == 0 || x == width - 1 || y == height - 1)) ||
+                (ends_stretch && content->grounds[floor->ground[i]].swallows))
+                fail_msg("floor %d is wrong at %d,%d", floor->depth, x, y);
+        }
+    }
+}
+
 static void assert_guarantees(const Content *content, Floor *floor)
 {
     const Map *map = &floor->map;
     flood_from(&floor->flood, map, floor->start, (FloodRules){0});
     assert_int_equal(floor->walk, floor->flood.steps[map_index(map, floor->stairs)]);
-    FOR_EACH_POINT (p, map_bounds(map)) {
-        const Ground *ground = &content->grounds[floor->ground[map_index(map, p)]];
-        assert_int_equal(cell_is_clear(*map_cell(map, p), CELL_NO_FOOTING),
-                         floor->flood.steps[map_index(map, p)] != UNREACHED);
-        assert_true(!map_has(map, p, CELL_OPEN) || rect_holds(rect_grown(map_bounds(map), -1), p));
-        assert_false(ground->swallows && floor->depth % STRETCH_FLOORS == 0);
-    }
+    assert_cells_sound(content, floor);
     for (int i = 0; i < floor->items.count; i++) {
         assert_int_not_equal(floor->flood.steps[map_index(map, floor->items.at[i].at)], UNREACHED);
         *map_cell(map, floor->items.at[i].at) |= CELL_TAKEN;
@@ -209,8 +221,10 @@ TEST(other_monsters_move_no_wall_and_leave_roles_empty)
         build(usual, (uint64_t)i, 1 + i % LAST_DEPTH, &a);
         build(modded, (uint64_t)i, 1 + i % LAST_DEPTH, &b);
         assert_int_equal(a.pieces.count, b.pieces.count);
-        FOR_EACH_POINT (p, map_bounds(&a.map))
-            assert_int_equal(map_has(&a.map, p, CELL_OPEN), map_has(&b.map, p, CELL_OPEN));
+        assert_true(a.map.width == b.map.width && a.map.height == b.map.height);
+        for (int cell = map_area(&a.map) - 1; cell >= 0; cell--)
+            if (((a.map.cells[cell] ^ b.map.cells[cell]) & CELL_OPEN) != 0)
+                fail_msg("seed %d moved the wall at cell %d", i, cell);
         if (b.pieces.count == 0 || b.pieces.at[0].id != archers)
             continue;
         empty++;

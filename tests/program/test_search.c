@@ -65,10 +65,11 @@ TEST(finds_what_reading_the_maps_finds)
          {"LAYOUT=Streets walk<=60", {1, 20}, .layout = "streets", .most_walk = 60}},
     };
     const char *maps = output_of(UPTO "for n in $(upto %d); do stairwell map --seed 1 --count %d "
-                                      "--floor $n --format json; done | "
-                                      "paste -s -d, - | sed 's/.*/[&]/'",
+                                      "--floor $n --format json; done",
                                  LAST_DEPTH, SEEDS);
-    json_t *floors = json_loads(maps, 0, NULL);
+    json_t *floors = json_array();
+    for (const char *end = NULL; (end = strchr(maps, '\n')) != NULL; maps = end + 1)
+        json_array_append_new(floors, json_loadb(maps, (size_t)(end - maps), 0, NULL));
     assert_int_equal(json_array_size(floors), LAST_DEPTH * SEEDS);
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
         char expected[TEXT_SIZE] = "";
