@@ -11,8 +11,6 @@ typedef struct {
     const Content *content;
     SpeciesId deck[MAX_SPECIES];
     int deck_size;
-    Range roams[MAX_SPECIES];            /* The depths that each kind of the deck roams. */
-    bool plays[MAX_SPECIES][ROLE_COUNT]; /* Known only for the wanted roles. */
     bool dealt[MAX_SPECIES];
     int dealt_count;
     int roamers[LAST_DEPTH + 1]; /* How many of the dealt kinds roam each depth. */
@@ -49,8 +47,9 @@ static void deal(Cast *cast, SpeciesId id)
     const Species *species = &cast->content->species[id];
     cast->dealt[id] = true;
     cast->dealt_count++;
-    for (int depth = 1; depth <= LAST_DEPTH; depth++)
-        cast->roamers[depth] += range_holds(cast->roams[id], depth);
+    if (species_roams(species))
+        for (int depth = 1; depth <= LAST_DEPTH; depth++)
+            cast->roamers[depth] += range_holds(species->floors, depth);
     for (int i = 0; i < species->tricks.count; i++)
         deal(cast, species->tricks.at[i].summons);
 }
@@ -80,7 +79,7 @@ static void fill_role(Cast *cast, Role role)
     int count = 0;
     for (int i = 0; i < cast->deck_size; i++) {
         players[count] = cast->deck[i];
-        count += cast->plays[cast->deck[i]][role];
+        count += talents_play(&cast->content->species[cast->deck[i]].tricks, role);
     }
     for (int first = 1; first <= LAST_DEPTH; first += STRETCH_FLOORS)
         fill_stretch(cast, players, count, (Range){first, first + STRETCH_FLOORS - 1});
@@ -88,20 +87,11 @@ static void fill_role(Cast *cast, Role role)
 
 static void fill_depth(Cast *cast, int depth)
 {
-    for (int i = 0; i < cast->deck_size && cast->roamers[depth] < LEAST_AT_A_DEPTH; i++)
-        if (range_holds(cast->roams[cast->deck[i]], depth))
+    for (int i = 0; i < cast->deck_size && cast->roamers[depth] < LEAST_AT_A_DEPTH; i++) {
+        const Species *species = &cast->content->species[cast->deck[i]];
+        if (range_holds(species->floors, depth) && species_roams(species))
             deal(cast, cast->deck[i]);
-}
-
-/* Notes what the deal asks again and again of a kind that is drawn by lot. */
-static void add_to_deck(Cast *cast, SpeciesId id)
-{
-    const Species *species = &cast->content->species[id];
-    cast->deck[cast->deck_size++] = id;
-    if (species_roams(species))
-        cast->roams[id] = species->floors;
-    for (int i = 0; i < COUNT_OF(WANTED_ROLES); i++)
-        cast->plays[id][WANTED_ROLES[i]] = talents_play(&species->tricks, WANTED_ROLES[i]);
+    }
 }
 
 static void deal_cast(Cast *cast, uint64_t seed)
@@ -109,7 +99,7 @@ static void deal_cast(Cast *cast, uint64_t seed)
     const Content *content = cast->content;
     for (SpeciesId id = 1; id < content->species_end; id++)
         if (species_weight(&content->species[id], content->species[id].floors.min) > 0)
-            add_to_deck(cast, id);
+            cast->deck[cast->deck_size++] = id;
     Rng rng = rng_stream(seed, STREAM_CAST, 0);
     rng_shuffle(&rng, cast->deck, cast->deck_size);
 
