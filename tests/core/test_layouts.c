@@ -5,7 +5,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <strings.h>
 
 enum { LEAST_OPEN_CELLS = 8, HOLLOW = CELL_OPEN | CELL_ROOM };
 
@@ -39,21 +38,9 @@ static void build(const Layout *layout, LayoutOptions options, int seed)
     build_watched(layout, options, seed, (Observer){0});
 }
 
-/* How many cells have one flag. Tests are not optimised, so it takes eight at a time: multiplying
- * by EACH_BYTE adds up a word's bytes in the highest. */
-static int count_cells(Cell flag)
+static int count_cells(Cell flags)
 {
-    const uint64_t EACH_BYTE = 0x0101010101010101;
-    const int area = map_area(&built.map);
-    const int shift = ffs(flag) - 1;
-    int count = 0;
-    int i = 0;
-    for (; i + 8 <= area; i += 8) {
-        uint64_t word;
-        memcpy(&word, &built.map.cells[i], sizeof word);
-        count += (int)((word >> shift & EACH_BYTE) * EACH_BYTE >> 56);
-    }
-    return count + map_count(&built.map, (Rect){i, 0, area - i, 1}, flag);
+    return map_count(&built.map, map_bounds(&built.map), flags);
 }
 
 static uint64_t terrain_hash(uint64_t hash)
