@@ -15,10 +15,11 @@ const char *const RUN_KIND_NAMES[] = {"real", "daily", "practice", "custom", "bo
  * has plain text everywhere else, so cleaning each line changes nothing that it means. */
 static char *storable(const char *text)
 {
-    char *raw = allocate(strlen(text) + 1, 1);
-    char *clean = allocate(strlen(text) + 1, 1);
-    for (size_t i = 0; text[i] != '\0'; i++)
-        raw[i] = (char)(strchr("\t\v\f", text[i]) != NULL ? ' ' : text[i]);
+    const size_t size = strlen(text) + 1;
+    char *raw = memcpy(allocate(size, 1), text, size);
+    char *clean = allocate(size, 1);
+    for (char *blank = raw; (blank = strpbrk(blank, "\t\v\f")) != NULL;)
+        *blank = ' ';
     char *end = clean;
     for (char *line = raw, *next = NULL; line != NULL; line = next) {
         next = strchr(line, '\n');
@@ -140,6 +141,8 @@ static bool same_text(const char *a, const char *b)
 {
     if (a == NULL || b == NULL)
         return a == b;
+    if (strcmp(a, b) == 0)
+        return true;
     char *texts[] = {storable(a), storable(b)};
     const bool same = strcmp(texts[0], texts[1]) == 0;
     free(texts[0]);

@@ -63,14 +63,18 @@ static bool scan(Recording *recording, size_t start, size_t size, Error *error)
     return true;
 }
 
-/* Comes before the sums, which a later format may make in another way. */
-static bool check_format(Recording *recording, const char *line, Error *error)
+/* The first line that is not empty; NULL if it is no JSON object. */
+static json_t *parse_header(const char *text)
 {
-    line += strspn(line, " \t\r\n");
+    const char *line = text + strspn(text, " \t\r\n");
     const size_t length = strcspn(line, "\n");
-    json_t *header = length <= RUN_LINE_LIMIT ? line_parse(line, length) : NULL;
+    return length <= RUN_LINE_LIMIT ? line_parse(line, length) : NULL;
+}
+
+/* Comes before the sums, which a later format may make in another way. */
+static bool check_format(Recording *recording, const json_t *header, Error *error)
+{
     const json_int_t format = json_integer_value(json_object_get(header, "format"));
-    json_decref(header);
     if (format <= RUN_FORMAT)
         return true;
     error_set(error,
@@ -79,13 +83,19 @@ static bool check_format(Recording *recording, const char *line, Error *error)
     return refuse(recording, FLAW_NEWER, error->text, error);
 }
 
-static bool read_start(Recording *recording, const char *data_folder, Error *error)
+static bool check_has_entries(Recording *recording, Error *error)
 {
-    json_t *header =
-        line_parse(recording->bytes + recording->header.offset, recording->header.length);
-    const bool loaded = header_read(header, data_folder, recording, error);
-    json_decref(header);
-    if (!loaded)
+    if (recording->entries.count > 0)
+        return true;
+    if (recording->flaw == FLAW_NONE)
+        return refuse(recording, FLAW_EMPTY, "it ends before its first whole turn", error);
+    error_set(error, "it is not a run file, or is damaged at line %d", recording->damaged_line);
+    return refuse(recording, FLAW_UNREADABLE, error->text, error);
+}
+
+static bool read_start(Recording *recording, json_t *header, const char *data_folder, Error *error)
+{
+    if (!header_read(header, data_folder, recording, error))
         return refuse(recording, FLAW_UNREADABLE, error->text, error);
 
     if (recording->format == 1)
@@ -114,13 +124,10 @@ bool recording_read(Recording *recording, int descriptor, const char *name, cons
     recording->capacity = file.length + 1;
 
     const size_t start = file_mark_length(file.bytes);
-    if (!check_format(recording, file.bytes + start, error) ||
-        !scan(recording, start, file.length, error))
-        return false;
-    if (recording->entries.count > 0)
-        return read_start(recording, data_folder, error);
-    if (recording->flaw == FLAW_NONE)
-        return refuse(recording, FLAW_EMPTY, "it ends before its first whole turn", error);
-    error_set(error, "it is not a run file, or is damaged at line %d", recording->damaged_line);
-    return refuse(recording, FLAW_UNREADABLE, error->text, error);
+    json_t *header = parse_header(file.bytes + start);
+    const bool read =
+        check_format(recording, header, error) && scan(recording, start, file.length, error) &&
+        check_has_entries(recording, error) && read_start(recording, header, data_folder, error);
+    json_decref(header);
+    return read;
 }
