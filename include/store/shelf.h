@@ -81,6 +81,9 @@ static inline bool summary_has_no_turn(const RunSummary *summary)
            (summary->flaw == FLAW_NONE && summary->depth > 0 && summary->turn == 0);
 }
 
+/* The same of a file, for less work than summing it up. */
+bool run_file_has_no_turn(const char *path);
+
 /* Reads a whole file, to look at it. See recording_read. */
 bool run_file_read(const char *path, const char *data_folder, Recording *recording, Error *error);
 

@@ -28,8 +28,14 @@ bool run_file_read(const char *path, const char *data_folder, Recording *recordi
     return read;
 }
 
-static bool summarise_head(const char *line, size_t length, RunSummary *summary)
+static bool summarise_head(int descriptor, RunSummary *summary)
 {
+    char line[HEAD_BYTES];
+    const ssize_t got = pread(descriptor, line, HEAD_BYTES, 0);
+    const char *end = got > 0 ? memchr(line, '\n', (size_t)got) : NULL;
+    if (end == NULL)
+        return false;
+    const size_t length = (size_t)(end - line);
     json_t *header = line_is_sound(line, length, NULL) ? line_parse(line, length) : NULL;
     Error error;
     const bool good = header_read_brief(header, &summary->seed, &summary->kind, &error);
@@ -60,17 +66,12 @@ static const char *line_before(const char *bytes, const char *end)
     return NULL;
 }
 
-/* Works on a file just as the game wrote it, which nearly every file is. */
-static bool summarise_ends(int descriptor, RunSummary *summary)
+static bool summarise_tail(int descriptor, RunSummary *summary)
 {
     char bytes[TAIL_BYTES];
-    ssize_t got = pread(descriptor, bytes, HEAD_BYTES, 0);
-    const char *end = got > 0 ? memchr(bytes, '\n', (size_t)got) : NULL;
-    if (end == NULL || !summarise_head(bytes, (size_t)(end - bytes), summary))
-        return false;
-
     const off_t size = lseek(descriptor, 0, SEEK_END);
-    got = pread(descriptor, bytes, TAIL_BYTES, size > TAIL_BYTES ? size - TAIL_BYTES : 0);
+    const ssize_t got =
+        pread(descriptor, bytes, TAIL_BYTES, size > TAIL_BYTES ? size - TAIL_BYTES : 0);
     if (got <= 0 || bytes[got - 1] != '\n')
         return false;
     const char *last = line_before(bytes, bytes + got);
@@ -100,10 +101,28 @@ bool run_summarise(const char *path, RunSummary *summary, Error *error)
 {
     *summary = (RunSummary){0};
     const int descriptor = file_open(path);
-    const bool good = descriptor >= 0 && summarise_ends(descriptor, summary);
+    /* The ends will do for a file just as the game wrote it, which nearly every file is. */
+    const bool good = descriptor >= 0 && summarise_head(descriptor, summary) &&
+                      summarise_tail(descriptor, summary);
     if (descriptor >= 0)
         close(descriptor);
     return good || run_summarise_whole(path, summary, error);
+}
+
+bool run_file_has_no_turn(const char *path)
+{
+    RunSummary summary = {0};
+    const int descriptor = file_open(path);
+    /* A turn at the end settles it without the header, which may hold every data file. */
+    const bool ends_in_a_turn =
+        descriptor >= 0 && summarise_tail(descriptor, &summary) && summary.turn > 0;
+    if (descriptor >= 0)
+        close(descriptor);
+    if (ends_in_a_turn)
+        return false;
+    Error error;
+    run_summarise(path, &summary, &error);
+    return summary_has_no_turn(&summary);
 }
 
 /* Locks a file and empties it, unless that would lose something. */

@@ -80,10 +80,7 @@ bool shelved_run_is_void(const ShelvedRun *run)
     snprintf(id.at, sizeof id.at, "%s", run->id);
     Shelf shelf = run->shelf;
     const Path path = shelf_path(shelf, run->id);
-    RunSummary summary;
-    Error error;
-    run_summarise(path.at, &summary, &error);
-    return summary_has_no_turn(&summary) || shelf_follow(&id, &shelf);
+    return run_file_has_no_turn(path.at) || shelf_follow(&id, &shelf);
 }
 
 /* The length of a file's name without the suffix; 0 if it has none. */
