@@ -92,7 +92,7 @@ int recording_arrival(const Recording *recording, int index)
     return index;
 }
 
-int recording_depth(const Recording *recording, int index)
+static int stated_depth(const Recording *recording, int index)
 {
     const Entry *entry = &recording->entries.at[index];
     json_t *line = line_parse(recording->bytes + entry->offset, entry->length);
@@ -101,6 +101,18 @@ int recording_depth(const Recording *recording, int index)
         read_int_member(json_object_get(line, "set"), "depth", 1, LAST_DEPTH, &depth);
     json_decref(line);
     return stated ? depth : 0;
+}
+
+int recording_depth(const Recording *recording, int index)
+{
+    /* A whole state is slow to parse, and the short line of a turn after it is of the same floor.
+     */
+    const Entry *entries = recording->entries.at;
+    const bool has_short_sequel = entries[index].kind != ENTRY_CHANGE &&
+                                  index < recording_last(recording) &&
+                                  entries[index + 1].kind == ENTRY_CHANGE;
+    const int depth = has_short_sequel ? stated_depth(recording, index + 1) : 0;
+    return depth != 0 ? depth : stated_depth(recording, index);
 }
 
 int recording_find_floor(const Recording *recording, int depth)
