@@ -98,6 +98,7 @@ static json_t *diff_grid(const Part *part, uint8_t mask, const uint8_t *before,
                          const uint8_t *after, int area, const Content *content)
 {
     json_t *runs = NULL;
+    json_t *ground_ids[MAX_GROUNDS] = {0}; /* A fire makes thousands of runs, which share these. */
     int start = find_change(mask, before, after, 0, area);
     while (start < area) {
         const int now = after[start] & mask;
@@ -106,8 +107,12 @@ static json_t *diff_grid(const Part *part, uint8_t mask, const uint8_t *before,
             end++;
         runs =
             add_pair(runs, start, part->type == PART_LAYER && now == 0 ? start - end : end - start);
-        if (part->type == PART_GROUNDS)
-            json_array_append_new(runs, json_string_nocheck(content->grounds[now].state_id));
+        if (part->type == PART_GROUNDS) {
+            ground_ids[now] = ground_ids[now] != NULL
+                                  ? json_incref(ground_ids[now])
+                                  : json_string_nocheck(content->grounds[now].state_id);
+            json_array_append_new(runs, ground_ids[now]);
+        }
         start = find_change(mask, before, after, end, area);
     }
     return runs;
