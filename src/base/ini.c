@@ -23,6 +23,7 @@ typedef struct {
      */
     locale_t ascii;
     char text[LINE_SIZE]; /* The line that inih is reading. */
+    char *value;          /* Within `text`, if that has a key. */
     char header[LINE_SIZE];
     const char *section; /* Within `header`. */
     int line, section_line;
@@ -73,8 +74,6 @@ static size_t end_of_quote(const Reader *reader, const char *line, size_t open, 
 /* The length of a line without its comment. inih knows neither quotes nor '#' after a value. */
 static size_t length_before_comment(const Reader *reader, const char *line, size_t length)
 {
-    if (strcspn(line, ";#\n") == length)
-        return length; /* Most lines end here, which shortens every launch. */
     char before = ' ';
     for (size_t i = 0; i < length; before = line[i++]) {
         if ((is_blank(before) || before == '=') && (line[i] == '"' || line[i] == '\''))
@@ -119,25 +118,33 @@ static bool check_line(Reader *reader, const char *line, const char *comment)
 static bool take_line(Reader *reader, char *line, size_t size)
 {
     /* inih reads an indented line as more of the last value, so the indent goes. */
-    const char *start = reader->rest + strspn(reader->rest, BLANKS);
-    const size_t whole = strcspn(start, "\n");
+    const char *start = reader->rest;
+    while (is_blank(*start))
+        start++;
+    /* Most lines are simple to their end: they have no comment, and no blank but the space. */
+    const size_t simple = strcspn(start, ";#\t\v\f\r\n");
+    const size_t whole = start[simple] == '\n' ? simple : strcspn(start, "\n");
     reader->rest = start + whole + (start[whole] == '\n');
     reader->line++;
 
-    const size_t comment = length_before_comment(reader, start, whole);
+    const size_t comment = simple == whole ? whole : length_before_comment(reader, start, whole);
     size_t length = comment;
     while (length > 0 && is_blank(start[length - 1]))
         length--;
     if (length + 3 > size)
         return fail(reader->error, "the line is too long; the limit is %zu bytes", size - 3);
-    for (size_t i = 0; i < length; i++)
-        line[i] = (char)(is_blank(start[i]) ? ' ' : start[i]);
+    memcpy(line, start, length);
     line[length] = '\0';
+    for (size_t i = simple; i < length; i++)
+        if (is_blank(line[i]))
+            line[i] = ' ';
     memcpy(reader->text, line, length + 1);
     /* inih is spared the value, which it would cut at " ;" even within quotes. */
     char *sign = strpbrk(line, "=:");
-    if (sign != NULL && line[0] != '[')
+    if (sign != NULL && line[0] != '[') {
+        reader->value = reader->text + (sign + 1 - line);
         sign[1] = '\0';
+    }
     return check_line(reader, reader->text, start + comment);
 }
 
@@ -176,7 +183,7 @@ static const char *tidy_name(const char *name, char room[LINE_SIZE])
 
 static bool visit(Reader *reader, const char *key)
 {
-    char *value = text_trim(strpbrk(reader->text, "=:") + 1);
+    char *value = text_trim(reader->value);
     IniEntry entry = {reader->section, key, *value == '\0' ? value : unquoted(value), reader->line,
                       reader->section_line};
     if (*entry.value == '\0')

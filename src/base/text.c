@@ -24,9 +24,15 @@ static bool is_plain(wchar_t code)
     return !control && !surrogate && code <= LAST_CODE_POINT;
 }
 
+/* Most text is all of these, which need no decoding. */
+static bool is_plain_ascii(char letter)
+{
+    return letter >= ' ' && letter <= '~';
+}
+
 Character text_first(const char *text)
 {
-    if (*text >= ' ' && *text <= '~')
+    if (is_plain_ascii(*text))
         return (Character){(wchar_t)*text, 1, 1, true};
     wchar_t code = 0;
     mbstate_t state = {0};
@@ -44,6 +50,8 @@ void text_init(void)
 
 bool text_is_plain(const char *text)
 {
+    while (is_plain_ascii(*text))
+        text++;
     while (*text != '\0') {
         const Character next = text_first(text);
         if (!next.plain)
@@ -56,6 +64,8 @@ bool text_is_plain(const char *text)
 void text_copy(char *to, size_t size, const char *from)
 {
     size_t length = 0;
+    while (length + 1 < size && is_plain_ascii(*from))
+        to[length++] = *from++;
     while (*from != '\0') {
         const Character next = text_first(from);
         const char *source = next.plain ? from : "?";
