@@ -290,6 +290,8 @@ TEST(every_old_event_gives_a_sentence)
     static Game game;
     static Log log;
     set_up();
+    static const char ARRIVES[] = "{\"kind\":\"arrives\",\"amount\":1}";
+    const FileBytes old = bytes_of("old");
     const char *list = output_of("cat " FIXTURES "0.1.0/events.txt");
     char kind[ID_SIZE];
     int count = 0;
@@ -299,8 +301,7 @@ TEST(every_old_event_gives_a_sentence)
         char event[256];
         snprintf(event, sizeof event, "{\"kind\":\"%s\",%s\"item\":\"dart\",\"amount\":1}",
                  kind + !of_hero, of_hero ? "" : "\"who\":\"rat\",");
-        output_of("cp old one");
-        edit("one", "{\"kind\":\"arrives\",\"amount\":1}", event);
+        forge("one", old.bytes, strstr(old.bytes, ARRIVES), strlen(ARRIVES), event);
         Recording recording;
         if (!run_file_read("one", NULL, &recording, &error) ||
             !recording_seek(&recording, 0, &game, &log, &error))
@@ -314,6 +315,7 @@ TEST(every_old_event_gives_a_sentence)
         recording_free(&recording);
     }
     assert_int_equal(count, 71);
+    free(old.bytes);
 }
 
 RUN_TESTS(cmocka_unit_test(each_kind_stays_as_it_is_until_a_turn_and_then_goes_on_to_a_win),
