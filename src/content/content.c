@@ -4,10 +4,8 @@
 #include "loader.h"
 
 #include <limits.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const FileFormat *const FORMATS[DATA_FILE_COUNT] = {
     [DATA_MONSTERS] = &MONSTERS_FORMAT, [DATA_ITEMS] = &ITEMS_FORMAT,
@@ -55,8 +53,8 @@ static bool check_lairs(const Content *content, const DataTexts *data, Error *er
     return true;
 }
 
-static Content *parse_content(const DataTexts *data, AbilityTable abilities, const char *folder,
-                              Error *error)
+Content *content_load(const DataTexts *data, AbilityTable abilities, const char *folder,
+                      Error *error)
 {
     Content *content = allocate(1, sizeof *content);
     content->species_end = 1;
@@ -72,35 +70,6 @@ static Content *parse_content(const DataTexts *data, AbilityTable abilities, con
         return content;
     free(content);
     return NULL;
-}
-
-/* Each run that is opened loads its content, and a list or a row of retries opens many. Other
- * commands load it once or twice, and are spared the memory of a copy. */
-static Content *load_builtin(AbilityTable abilities, Error *error)
-{
-    enum { PARSES_BEFORE_KEEPING = 2 };
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static Content kept;
-    static int parses;
-
-    Content *content = NULL;
-    pthread_mutex_lock(&lock);
-    if (kept.abilities == abilities) {
-        content = memcpy(reallocate(NULL, 1, sizeof kept), &kept, sizeof kept);
-    } else {
-        content = parse_content(&(DataTexts){0}, abilities, NULL, error);
-        if (content != NULL && ++parses > PARSES_BEFORE_KEEPING)
-            kept = *content;
-    }
-    pthread_mutex_unlock(&lock);
-    return content;
-}
-
-Content *content_load(const DataTexts *data, AbilityTable abilities, const char *folder,
-                      Error *error)
-{
-    return data_is_builtin(data) ? load_builtin(abilities, error)
-                                 : parse_content(data, abilities, folder, error);
 }
 
 SpeciesId content_find_species(const Content *content, const char *id)
