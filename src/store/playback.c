@@ -105,8 +105,7 @@ static int stated_depth(const Recording *recording, int index)
 
 int recording_depth(const Recording *recording, int index)
 {
-    /* A whole state is slow to parse, and the short line of a turn after it is of the same floor.
-     */
+    /* A whole state is slow to parse, and the short line after it is of the same floor. */
     const Entry *entries = recording->entries.at;
     const bool has_short_sequel = entries[index].kind != ENTRY_CHANGE &&
                                   index < recording_last(recording) &&
