@@ -29,6 +29,10 @@ bool foresee_costly_blow(const View *view, const SeenCreature *monster);
 /* Plays one turn. False if the rules refuse it. */
 bool foresee(const View *view, Command command, Game *after, Events *events);
 
+/* Likewise, but no wound kills this monster, so all that befalls it shows whatever the dice. */
+bool foresee_sparing(const View *view, const SeenCreature *monster, Command command, Game *after,
+                     Events *events);
+
 /* Whether the hero can step that way, and no harm comes of it. */
 bool foresee_safe_step(const View *view, Direction direction);
 

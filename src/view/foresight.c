@@ -38,6 +38,15 @@ bool foresee(const View *view, Command command, Game *after, Events *events)
     return play(view, after, 0, command, events);
 }
 
+bool foresee_sparing(const View *view, const SeenCreature *monster, Command command, Game *after,
+                     Events *events)
+{
+    imagine_still(view, after);
+    Creature *spared = &after->creatures[HERO + 1 + (monster - view->monsters)];
+    spared->hp = spared->max_hp = MAX_HP;
+    return play(view, after, 0, command, events);
+}
+
 bool foresee_allowed(const View *view, Command command)
 {
     Game game;

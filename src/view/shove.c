@@ -91,7 +91,7 @@ static ShovePreview preview_of_monster(const View *view, Direction direction)
     const SeenCreature *monster = view_monster_at(view, point_step(view->hero.at, direction));
     Game after;
     Events events;
-    if (monster == NULL || !foresee(view, command, &after, &events) ||
+    if (monster == NULL || !foresee_sparing(view, monster, command, &after, &events) ||
         !tells_of(&events, EVENT_SHOVES))
         return (ShovePreview){0};
 

@@ -231,6 +231,25 @@ TEST(the_preview_of_a_shove_tells_what_a_relic_adds)
     assert_string_equal(preview_east("buckler", "@r..").at, "It is driven back. You are shielded.");
 }
 
+static ShovePreview preview_for_the_dying(Scene *s)
+{
+    monster(s, 'r')->hp = 1;
+    refresh(s);
+    return shove_preview(&s->view, EAST);
+}
+
+TEST(the_preview_of_a_shove_that_kills_tells_how_and_where)
+{
+    ShovePreview preview = preview_for_the_dying(holding("brand", "@r.."));
+    assert_string_equal(preview.words.at, "The fire burns it for 3-4. That kills it.");
+    assert_true(preview.is_good);
+
+    Scene *s = holding("horn", "@r..#.");
+    preview = preview_for_the_dying(s);
+    assert_contains(preview.words.at, "That kills it.");
+    assert_true(point_equal(preview.landing, at(s, 3, 0)));
+}
+
 TEST(the_buckler_halves_what_follows_a_shove)
 {
     Scene *s = holding("buckler", ".@r");
@@ -510,4 +529,5 @@ RUN_TESTS(
     cmocka_unit_test(a_bat_that_flits_up_is_struck_or_startled_like_any_walker),
     cmocka_unit_test(the_preview_of_a_shove_tells_what_a_relic_adds),
     cmocka_unit_test(the_drum_stuns_those_beside_the_hero_with_a_kill_and_not_with_a_wound),
-    cmocka_unit_test(the_cinder_doubles_the_blows_of_a_bearer_who_is_struck_below_half_health))
+    cmocka_unit_test(the_cinder_doubles_the_blows_of_a_bearer_who_is_struck_below_half_health),
+    cmocka_unit_test(the_preview_of_a_shove_that_kills_tells_how_and_where))
