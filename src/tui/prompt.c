@@ -70,14 +70,14 @@ static Text warning_of_cell(const View *view, bool brief)
     return text_fill(phrase(form), (Blanks){.text = figure.at});
 }
 
-/* Of a death that the odds against one foe do not show; empty if there is none. */
+/* Of a death this turn; empty if there can be none. */
 static const char *warning_of_turn(const View *view, const SeenCreature *foe, bool brief)
 {
-    if (!foresee_deadly_turn(view) || (foe != NULL && foresee_turns_to_die(view, foe) == 1))
+    if (!foresee_deadly_turn(view))
         return "";
-    return phrase(view->monster_count < 2 || foe == NULL ? SAY_DEADLY_TURN
-                  : brief                                ? SAY_TOGETHER_SHORT
-                                                         : SAY_TOGETHER);
+    if (view->monster_count < 2 || foe == NULL || foresee_turns_to_die(view, foe) == 1)
+        return phrase(SAY_DEADLY_TURN);
+    return phrase(brief ? SAY_TOGETHER_SHORT : SAY_TOGETHER);
 }
 
 typedef struct {

@@ -52,6 +52,14 @@ TEST(the_line_says_when_several_can_kill_together)
     screen_leave("Q");
 }
 
+TEST(the_line_warns_when_one_monster_can_kill_alone)
+{
+    play_on("@z.>\n", "");
+    wait_until_it_shows(phrase(SAY_DEADLY_TURN));
+    assert_true(shows("kills you in 1+"));
+    screen_leave("Q");
+}
+
 TEST(a_theft_outranks_blows_and_a_cut_shows)
 {
     play_with_kit("mrr.\nr@r>\nrrr.\n", "bomb");
@@ -226,4 +234,5 @@ RUN_TESTS(cmocka_unit_test(the_last_floor_has_a_way_out_and_the_prize_points_to_
           cmocka_unit_test(ground_is_drawn_and_the_path_of_a_throw_is_no_door),
           cmocka_unit_test(a_good_shove_is_offered_previewed_and_made_by_key_or_mouse),
           cmocka_unit_test(advice_is_not_to_fight_what_the_key_would_not_strike),
-          cmocka_unit_test(exploring_the_last_floor_ends_with_what_is_still_needed))
+          cmocka_unit_test(exploring_the_last_floor_ends_with_what_is_still_needed),
+          cmocka_unit_test(the_line_warns_when_one_monster_can_kill_alone))
