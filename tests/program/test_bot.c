@@ -1,5 +1,6 @@
 /* stairwell bot, as a user calls it. */
 #include "content/content.h"
+#include "support/json_lines.h"
 #include "support/program.h"
 #include "support/test.h"
 
@@ -8,16 +9,9 @@
 
 enum { RUNS = 12, FIRST_SEED = 40 };
 
-/* Each line of the output, as an array. */
 static json_t *runs_of(const char *options)
 {
-    json_t *runs = json_array();
-    const char *line = output_of("stairwell bot --format json %s", options);
-    for (const char *end; (end = strchr(line, '\n')) != NULL; line = end + 1)
-        assert_int_equal(
-            json_array_append_new(runs, json_loadb(line, (size_t)(end - line), 0, NULL)), 0);
-    assert_string_equal(line, "");
-    return runs;
+    return json_lines(output_of("stairwell bot --format json %s", options));
 }
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* stairwell search, as a user calls it. */
 #include "base/numbers.h"
 #include "content/terms.h"
+#include "support/json_lines.h"
 #include "support/program.h"
 #include "support/test.h"
 
@@ -67,9 +68,7 @@ TEST(finds_what_reading_the_maps_finds)
     const char *maps = output_of(UPTO "for n in $(upto %d); do stairwell map --seed 1 --count %d "
                                       "--floor $n --format json; done",
                                  LAST_DEPTH, SEEDS);
-    json_t *floors = json_array();
-    for (const char *end = NULL; (end = strchr(maps, '\n')) != NULL; maps = end + 1)
-        json_array_append_new(floors, json_loadb(maps, (size_t)(end - maps), 0, NULL));
+    json_t *floors = json_lines(maps);
     assert_int_equal(json_array_size(floors), LAST_DEPTH * SEEDS);
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
         char expected[TEXT_SIZE] = "";
